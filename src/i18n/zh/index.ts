@@ -1,0 +1,14 @@
+export { agent } from './agent';
+export { app } from './app';
+export { chat } from './chat';
+export { common } from './common';
+export { course } from './course';
+export { editor } from './editor';
+export { explorer } from './explorer';
+export { files } from './files';
+export { form } from './form';
+export { host } from './host';
+export { inspector } from './inspector';
+export { sandbox } from './sandbox';
+export { servers } from './servers';
+export { wire } from './wire';

@@ -1,0 +1,13 @@
+import { fileURLToPath } from 'node:url';
+import tailwindcss from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  base: './',
+  plugins: [react(), tailwindcss()],
+  resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
+  build: { target: 'es2023', reportCompressedSize: false, chunkSizeWarningLimit: 8000 },
+  worker: { format: 'es' },
+  test: { include: ['src/**/*.test.ts'], testTimeout: 30_000 },
+});
