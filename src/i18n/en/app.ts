@@ -1,1 +1,22 @@
-export const app = {};
+export const app = {
+  nav: { label: 'Main', learn: 'Learn', play: 'Playground', inspect: 'Inspect' },
+  otherLanguage: '中文',
+  theme: { label: 'Theme', system: 'Follow the system', light: 'Light', dark: 'Dark' },
+  protocol: { label: 'Protocol', modern: '2026-07-28', legacy: '2025-11-25 (handshake)' },
+  panes: {
+    label: 'Panes',
+    chat: 'Chat',
+    explore: 'Explore',
+    code: 'Code',
+    settings: 'Files & settings',
+    tryIt: 'Try it',
+    servers: 'Servers',
+    lesson: 'Lesson',
+    work: 'Work',
+    wire: 'Wire',
+  },
+  paneFailed: 'This pane ran into a fault',
+  paneFailedHelp: 'Your work is intact, and the other panes still run.',
+  notFound: 'There is no page at this address',
+  home: 'Go to the front page',
+};

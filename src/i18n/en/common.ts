@@ -1,1 +1,17 @@
-export const common = {};
+export const common = {
+  undo: 'Undo',
+  close: 'Close',
+  cancel: 'Cancel',
+  copy: 'Copy',
+  retry: 'Try again',
+  loading: 'Loading…',
+  resize: 'Resize panes',
+  storage: {
+    'cannot-save':
+      'Your work cannot be saved: this browser’s storage is refused or full. Everything still works, but download what you want to keep before you close the tab.',
+    conflict:
+      'Another tab changed the same work at the same moment. Where the two differed, its version was kept as a copy.',
+    unreadable:
+      'Some saved work comes from a newer version of the app, or is damaged. It is left untouched, and changes to it here are not saved. Reload to get the newest version.',
+  },
+};

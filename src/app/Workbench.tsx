@@ -1,0 +1,91 @@
+import { lazy, type ReactNode } from 'react';
+import { ChatPane } from '@/features/chat/ChatPane';
+import { focusOf, useFocus, type WorkPane } from '@/state/focus';
+import { useLab } from '@/state/lab';
+import { useText } from '@/state/language';
+import { PaneHeader } from '@/ui/PaneHeader';
+import { Split } from '@/ui/Split';
+import { Tabs } from '@/ui/Tabs';
+import { Guarded } from './Guarded';
+
+const EditorPane = lazy(() => import('@/features/editor/EditorPane'));
+const ExplorerPane = lazy(() => import('@/features/explorer/ExplorerPane'));
+const SettingsPane = lazy(() => import('@/features/files/SettingsPane'));
+
+const PANES: Record<WorkPane, ReactNode> = {
+  chat: <ChatPane />,
+  explore: <ExplorerPane />,
+  code: <EditorPane />,
+  settings: <SettingsPane />,
+};
+
+function Pane({ pane }: { pane: WorkPane }): ReactNode {
+  return (
+    <div className="flex min-h-0 flex-1 flex-col">
+      <Guarded key={pane}>{PANES[pane]}</Guarded>
+    </div>
+  );
+}
+
+/** The editor, over a way to try what was typed: the whole loop on one screen. */
+function CodeAndCompanion({ panes }: { panes: readonly WorkPane[] }): ReactNode {
+  const text = useText();
+  const lab = useLab();
+  const wanted = useFocus((focus) => focus.companion);
+  const companions = (['explore', 'chat'] as const).filter((pane) => panes.includes(pane));
+  const companion = companions.includes(wanted) ? wanted : companions[0];
+  const tabs = companions.map((id) => ({
+    id,
+    label: id === 'chat' ? text.app.panes.chat : text.app.panes.tryIt,
+  }));
+  return (
+    <Split
+      direction="vertical"
+      label={text.common.resize}
+      parts={[
+        { id: 'code', content: <Pane pane="code" /> },
+        companion && {
+          id: 'companion',
+          size: '44%',
+          content: (
+            <>
+              <PaneHeader className="h-10!">
+                <Tabs
+                  label={text.app.panes.tryIt}
+                  tabs={tabs}
+                  selected={companion}
+                  onSelect={(id) => focusOf(lab).setState({ companion: id })}
+                />
+              </PaneHeader>
+              <Pane pane={companion} />
+            </>
+          ),
+        },
+      ]}
+    />
+  );
+}
+
+/** The middle column, where the user acts. `children` go at the end of its bar. */
+export function Workbench({
+  panes,
+  children,
+}: {
+  panes: readonly WorkPane[];
+  children?: ReactNode;
+}): ReactNode {
+  const text = useText().app.panes;
+  const wanted = useFocus((focus) => focus.pane);
+  const showPane = useFocus((focus) => focus.showPane);
+  const pane = panes.includes(wanted) ? wanted : (panes[0] ?? wanted);
+  const tabs = panes.map((id) => ({ id, label: text[id], testId: `show-${id}` }));
+  return (
+    <>
+      <PaneHeader>
+        <Tabs label={text.work} tabs={tabs} selected={pane} onSelect={showPane} className="mr-auto" />
+        {children}
+      </PaneHeader>
+      {pane === 'code' ? <CodeAndCompanion panes={panes} /> : <Pane pane={pane} />}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { Problem } from '@/i18n/problem';
+import type { Exit, ProcessListener, Program, SandboxProcess, Spawn } from '@/sandbox/process';
+import type { Era } from '@/wire/events';
+import { Connection } from './connection';
+import { LineSplitter } from './line-splitter';
+import { LineTransport } from './line-transport';
+import type { Listing } from './listing';
+import type { Tap } from './tap';
+
+export interface ServerLaunch extends Pick<ProcessListener, 'fileChanged' | 'fetch' | 'exit'> {
+  spawn: Spawn;
+  program: Program;
+  tap: Tap;
+  era: Era;
+}
+
+/** A program running in the sandbox, and the client that talks to it. */
+export class SandboxedServer {
+  readonly connection: Connection;
+  readonly process: SandboxProcess;
+  /** Rejects when the program cannot be connected to. If that is because it ended, `exit` is called first. */
+  readonly ready: Promise<Listing>;
+  readonly #transport: LineTransport;
+  readonly #stderr: LineSplitter;
+  #ended = false;
+
+  constructor({ spawn, program, tap, era, fileChanged, fetch, exit }: ServerLaunch) {
+    this.connection = new Connection(tap, era);
+    this.#transport = new LineTransport(tap, (text) => this.process.write(text));
+    this.#stderr = new LineSplitter((raw) => tap.note({ kind: 'stderr', raw }));
+    tap.note({ kind: 'process', state: 'started', raw: '' });
+    this.process = spawn(program, {
+      stdout: (text) => this.#transport.receive(text),
+      stderr: (text) => this.#stderr.push(text),
+      fileChanged,
+      fetch,
+      exit: (how) => {
+        this.#end(how);
+        exit(how);
+      },
+    });
+    this.ready = this.#connect();
+  }
+
+  stop(): void {
+    this.process.kill();
+    this.#end();
+  }
+
+  async #connect(): Promise<Listing> {
+    if ((await this.process.interface) === 'none') throw new Problem((text) => text.host.noTransport);
+    return this.connection.open(this.#transport);
+  }
+
+  #end(exit?: Exit): void {
+    if (this.#ended) return;
+    this.#ended = true;
+    this.#stderr.end();
+    void this.#transport.close();
+    this.connection.tap.note({
+      kind: 'process',
+      state: exit ? 'exited' : 'stopped',
+      exitCode: exit?.code,
+      raw: '',
+    });
+  }
+}

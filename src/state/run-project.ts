@@ -1,0 +1,49 @@
+import { SandboxedServer } from '@/host/sandboxed-server';
+import { Tap } from '@/host/tap';
+import { phraseOf } from '@/i18n/problem';
+import type { Spawn } from '@/sandbox/process';
+import { diskOf } from './disks';
+import { projectsOf } from './projects';
+import type { Run } from './server-run';
+
+declare const spawn: Spawn;
+
+/** Runs a project's code in the sandbox, with its saved disk, and connects to it. */
+export async function runProject({ lab, id, era, ended, update }: Run): Promise<void> {
+  const disk = diskOf(lab, id);
+  const [project] = await Promise.all([projectsOf(lab).getState().load(id), disk.getState().restored]);
+  if (ended.aborted) return;
+  if (!project) return update({ status: 'stopped' });
+
+  let exited = false;
+  const server = new SandboxedServer({
+    spawn,
+    program: { files: project.files, entry: project.entry, env: project.env, disk: disk.getState().files },
+    tap: new Tap(lab.trace, project.name),
+    era,
+    fileChanged: disk.getState().keepFile,
+    fetch: () => Promise.reject(new TypeError('fetch failed')),
+    exit({ code, crash }) {
+      exited = true;
+      update({
+        status: 'failed',
+        connection: undefined,
+        failure: crash ?? { message: (text) => text.host.exited(code) },
+      });
+    },
+  });
+  disk.setState({ onOutsideChange: (path, bytes) => server.process.setFile(path, bytes) });
+  ended.addEventListener('abort', () => {
+    disk.setState({ onOutsideChange: undefined });
+    server.stop();
+  });
+
+  try {
+    const listing = await server.ready;
+    if (!exited) update({ status: 'ready', connection: server.connection, listing, failure: undefined });
+  } catch (error) {
+    if (exited) return;
+    server.stop();
+    update({ status: 'failed', failure: { message: phraseOf(error) } });
+  }
+}
