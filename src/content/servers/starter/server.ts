@@ -1,6 +1,6 @@
 // An MCP server offers tools. A tool is a name, a description for the model to read,
 // a schema for its arguments, and a function. Edit anything: the server restarts by itself.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { Parser } from 'expr-eval-fork';
@@ -56,8 +56,8 @@ function createServer() {
       }),
       annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: true },
     },
-    ({ key, content }) => {
-      writeNotes(readNotes().set(key, content));
+    async ({ key, content }) => {
+      await inTurn(async () => writeNotes((await readNotes()).set(key, content)));
       return { content: [{ type: 'text', text: `Saved the note "${key}".` }] };
     },
   );
@@ -69,8 +69,8 @@ function createServer() {
       inputSchema: z.object({ key: z.string().describe('The name that the note was saved under') }),
       annotations: { readOnlyHint: true },
     },
-    ({ key }) => {
-      const notes = readNotes();
+    async ({ key }) => {
+      const notes = await inTurn(readNotes);
       const note = notes.get(key);
       if (note !== undefined) return { content: [{ type: 'text', text: note }] };
 
@@ -87,8 +87,8 @@ function createServer() {
   server.registerTool(
     'list_notes',
     { description: 'List the keys of all saved notes.', annotations: { readOnlyHint: true } },
-    () => {
-      const keys = [...readNotes().keys()];
+    async () => {
+      const keys = [...(await inTurn(readNotes)).keys()];
       return { content: [{ type: 'text', text: keys.join('\n') || 'No notes are saved yet.' }] };
     },
   );
@@ -152,14 +152,25 @@ function evaluate(expression: string): number {
 }
 
 // A Map takes any key. A plain object would trip over keys such as "constructor".
-function readNotes(): Map<string, string> {
-  if (!existsSync('data/notes.json')) return new Map();
-  return new Map(Object.entries<string>(JSON.parse(readFileSync('data/notes.json', 'utf8'))));
+async function readNotes(): Promise<Map<string, string>> {
+  const json = await readFile('data/notes.json', 'utf8').catch((error) => {
+    if (error.code === 'ENOENT') return '{}'; // No note has been saved yet.
+    throw error;
+  });
+  return new Map(Object.entries<string>(JSON.parse(json)));
 }
 
-function writeNotes(notes: Map<string, string>) {
-  mkdirSync('data', { recursive: true });
-  writeFileSync('data/notes.json', JSON.stringify(Object.fromEntries(notes), null, 2));
+async function writeNotes(notes: Map<string, string>) {
+  await mkdir('data', { recursive: true });
+  await writeFile('data/notes.json', JSON.stringify(Object.fromEntries(notes), null, 2));
+}
+
+// A model can make several calls at once. They take turns with the file, or one would undo another.
+let lastTurn: Promise<unknown> = Promise.resolve();
+function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  const turn = lastTurn.then(work, work);
+  lastTurn = turn;
+  return turn;
 }
 
 // Requests arrive on stdin and replies leave on stdout. To log, use console.error.
