@@ -20,6 +20,11 @@ export function bodyOf(entry: Entry): unknown {
   return tryParse(entry.event.raw);
 }
 
+/** The name of the server that an event belongs to. The model's events have none. */
+export function laneOf(event: TraceEvent): string | undefined {
+  return event.kind === 'model' ? undefined : (event.server ?? event.connection);
+}
+
 export function toEntry(index: number, event: TraceEvent, body: unknown): Entry {
   switch (event.kind) {
     case 'mcp':
