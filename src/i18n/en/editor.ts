@@ -1,1 +1,23 @@
-export const editor = {};
+export const editor = {
+  ariaLabel: (path: string) => `Code of ${path}. Press Ctrl+M to let Tab leave the editor.`,
+  project: 'Program',
+  files: 'Files',
+  fileActions: 'File actions',
+  newFile: 'New file',
+  rename: 'Rename file',
+  makeEntry: 'Start from this file',
+  delete: 'Delete file',
+  deleted: (path: string) => `Deleted ${path}.`,
+  fileName: 'File name',
+  done: 'Done',
+  nameFault: {
+    malformed: 'Use a relative path such as lib/tools.ts, without .. or any of \\ : * ? " < > |',
+    taken: 'A file or folder has this name already.',
+  },
+  status: { starting: 'Starting…', ready: 'Running', failed: 'Failed', stopped: 'Stopped' },
+  start: 'Start the server',
+  stop: 'Stop the server',
+  atLine: (file: string, line: number) => `${file}, line ${line}`,
+  noCode: 'No code to show',
+  noCodeHelp: 'Choose a server that runs in this page, and its code appears here.',
+};

@@ -1,0 +1,3 @@
+declare module 'monaco-editor/languages/definitions/javascript/javascript' {
+  export const language: import('monaco-editor/editor').languages.IMonarchLanguage;
+}
