@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './e2e/support/chromium.mjs';
+import { browserOptions } from './e2e/support/chromium.mjs';
 
 const port = Number(process.env.GLASSBOX_TEST_PORT ?? 4173);
 
@@ -16,7 +16,7 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}/`,
     viewport: { width: 1440, height: 900 },
     locale: 'en-US',
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: browserOptions(),
   },
   webServer: { command: `npx vite preview --host 127.0.0.1 --port ${port} --strictPort`, port },
 });

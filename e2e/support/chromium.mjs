@@ -12,3 +12,13 @@ export function findChromium() {
   const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env.GLASSBOX_CHROMIUM || candidates.find((path) => existsSync(path));
 }
+
+/** Only this machine resolves, so a test cannot reach another by mistake. `*.test` is it too, as an insecure origin. */
+export function browserOptions() {
+  return {
+    executablePath: findChromium(),
+    args: [
+      '--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
+    ],
+  };
+}

@@ -31,10 +31,8 @@ export function deleteFile(lab: Lab, project: Project, path: string): void {
   notifyUndoable(
     (text) => text.editor.deleted(path),
     () =>
-      projects
-        .getState()
-        .change(project.id, {
-          files: { [path]: deleted, ...projects.getState().projects[project.id]?.files },
-        }),
+      projects.getState().change(project.id, {
+        files: { [path]: deleted, ...projects.getState().projects[project.id]?.files },
+      }),
   );
 }

@@ -1,0 +1,66 @@
+import { test as base, expect, type Page } from '@playwright/test';
+
+export { expect };
+
+/** Every test also fails on an uncaught error in the page. */
+export const test = base.extend({
+  context: async ({ context }, run) => {
+    const faults: string[] = [];
+    context.on('weberror', (fault) => faults.push(fault.error().stack ?? fault.error().message));
+    await run(context);
+    expect(faults, 'uncaught errors in the page').toEqual([]);
+  },
+});
+
+export async function expectServer(page: Page, state: 'ready' | 'failed' | 'stopped') {
+  await expect(page.getByTestId('server-status')).toHaveAttribute('data-state', state);
+}
+
+export async function openPlayground(page: Page) {
+  await page.goto('#/play');
+  await expectServer(page, 'ready');
+}
+
+/** Opens source text as a further server, and waits until it is the selected one. */
+export async function openServer(page: Page, fileName: string, source: string) {
+  await page
+    .getByTestId('open-server')
+    .setInputFiles({ name: fileName, mimeType: 'text/plain', buffer: Buffer.from(source) });
+  await expect(page.getByTestId('server-status')).toHaveAttribute(
+    'data-name',
+    fileName.replace(/\.\w+$/, ''),
+  );
+}
+
+export function toolNamed(page: Page, name: string) {
+  return page.locator(`[data-testid="tool"][data-name="${name}"]`);
+}
+
+/** Runs a tool of the selected server from raw JSON, and returns its outcome. */
+export async function runTool(page: Page, name: string, args: object = {}) {
+  await toolNamed(page, name).click();
+  await page.getByTestId('arguments-as-json').check();
+  await page.getByTestId('arguments-json').fill(JSON.stringify(args));
+  await page.getByTestId('run').click();
+  return page.getByTestId('result');
+}
+
+/** Asks in the chat, and returns the answer that will follow. */
+export async function ask(page: Page, question: string) {
+  if (!(await page.getByTestId('chat-input').isVisible())) await page.getByTestId('show-chat').click();
+  await page.getByTestId('chat-input').fill(question);
+  const earlier = await page.getByTestId('chat-answer').count();
+  await page.getByTestId('chat-input').press('Enter');
+  return page.getByTestId('chat-answer').nth(earlier);
+}
+
+/** Selects the first occurrence of a text in the open editor, and types over it. */
+export async function replaceInEditor(page: Page, find: string, replacement: string) {
+  await page.getByTestId('editor').locator('.view-lines').click();
+  await page.keyboard.press('ControlOrMeta+Home');
+  await page.keyboard.press('ControlOrMeta+f');
+  await page.getByRole('textbox', { name: 'Find', exact: true }).fill(find);
+  await expect(page.locator('.matchesCount')).toHaveText(/^1 of/);
+  await page.keyboard.press('Escape');
+  await page.keyboard.insertText(replacement);
+}
