@@ -1,30 +1,89 @@
 import { bodyOf, type Entry } from '../entry';
 import type { Era } from '../events';
-import { dig } from '../json';
 import { specUrl } from '../notes/spec';
-import type { Finding } from './finding';
+import { Connection } from './connection';
+import { checkConversation, type Reading } from './conversation';
+import type { Finding, Path, RuleId } from './finding';
+import { checkHttpHead } from './http';
+import type { Report } from './message';
+import { RULES } from './rules';
 
-/** Finds faults in one trace. Feed it every entry once, in order. */
+/** A list of 500 tools with the same fault needs no 500 findings. */
+const MOST_PER_RULE = 10;
+
+/** Finds faults in one trace. Feed it every entry once, in order; each finding is about the entry just fed. */
 export class Checker {
   readonly #eras: (Era | undefined)[] = [];
-  readonly #connections = new Map<string, Era>();
+  readonly #connections = new Map<string, Connection>();
 
   check(entry: Entry): Finding[] {
     const { event, index } = entry;
-    if (event.kind !== 'mcp') return [];
-    const body = bodyOf(entry);
-    if (entry.method === 'initialize') this.#connections.set(event.connection, 'legacy');
-    if (entry.method === 'server/discover') this.#connections.set(event.connection, 'modern');
-    const era = (this.#eras[index] = this.#connections.get(event.connection));
-    const common = { index, level: 'error', details: [] } as const;
-    if (body === undefined)
-      return [{ ...common, rule: 'stray-output', path: [], spec: specUrl('stdio', era) }];
-    if (dig(body, 'jsonrpc') === '2.0') return [];
-    return [{ ...common, rule: 'jsonrpc-version', path: ['jsonrpc'], spec: specUrl('basic', era) }];
+    const found = new Found();
+    let era: Era | undefined;
+    if (event.kind === 'process' && event.state === 'started') {
+      this.#connections.set(
+        event.connection,
+        Object.assign(new Connection(), { seenFrom: 'launch' } as const),
+      );
+    } else if (event.kind === 'http' && event.purpose === 'mcp') {
+      const connection = this.#connection(event.connection);
+      checkHttpHead(event, connection, found.report);
+      era = connection.era;
+    } else if (event.kind === 'mcp') {
+      const body = bodyOf(entry);
+      const reading: Reading = {
+        event,
+        connection: this.#connection(event.connection),
+        report: found.report,
+      };
+      try {
+        checkConversation(reading, body);
+      } catch (error) {
+        // Nesting that outruns the stack. Firefox has a class of its own for that.
+        if (!(error instanceof RangeError) && (error as Error).name !== 'InternalError') throw error;
+        found.report('too-complex', []);
+      }
+      era = reading.era;
+    }
+    this.#eras[index] = era;
+    return found.list(index, era);
   }
 
   /** The era of an entry that has been checked, where the trace shows it. */
   eraOf(index: number): Era | undefined {
     return this.#eras[index];
   }
+
+  #connection(id: string): Connection {
+    const connection = this.#connections.get(id) ?? new Connection();
+    this.#connections.set(id, connection);
+    return connection;
+  }
+}
+
+/** The findings of one entry. A field gets one error: the first rule to speak is the most specific. */
+class Found {
+  #items: { rule: RuleId; path: Path; details: unknown[] }[] = [];
+
+  readonly report: Report = (rule, path, ...details) => {
+    const items = this.#items;
+    if (items.filter((item) => item.rule === rule).length >= MOST_PER_RULE) return;
+    const isShape = RULES[rule][1] === 'schema';
+    if (isShape && items.some((item) => RULES[item.rule][0] === 'error' && isSamePath(item.path, path)))
+      return;
+    items.push({ rule, path, details });
+  };
+
+  list(index: number, era: Era | undefined): Finding[] {
+    return this.#items.map((item) => ({
+      ...item,
+      index,
+      level: RULES[item.rule][0],
+      spec: specUrl(RULES[item.rule][1], era),
+    }));
+  }
+}
+
+function isSamePath(a: Path, b: Path): boolean {
+  return a.length === b.length && a.every((key, position) => key === b[position]);
 }

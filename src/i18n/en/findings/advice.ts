@@ -1,0 +1,3 @@
+export type Advice = [reason: string, cure: string];
+
+export type Side = 'client' | 'server';

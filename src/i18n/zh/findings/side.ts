@@ -1,0 +1,1 @@
+export const sideName = { client: '客户端', server: '服务器' };
