@@ -2,6 +2,7 @@ export { agent } from './agent';
 export { app } from './app';
 export { chat } from './chat';
 export { common } from './common';
+export { content } from './content';
 export { course } from './course';
 export { editor } from './editor';
 export { explorer } from './explorer';
