@@ -2,7 +2,7 @@ import type { ContentBlock } from '@modelcontextprotocol/client';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useText } from '@/state/language';
 import { Button } from '@/ui/Button';
-import { LongText } from './LongText';
+import { TextBlock } from './TextBlock';
 
 const RichBlock = lazy(() => import('./RichBlock'));
 
@@ -25,7 +25,7 @@ export function Content({ blocks, onOpenResource }: ContentProps): ReactNode {
   return (
     <div className="min-w-0 space-y-2.5">
       {blocks.slice(0, count).map((block, index) => {
-        const plain = block.type === 'text' && <LongText text={block.text} />;
+        const plain = block.type === 'text' && <TextBlock text={block.text} />;
         return (
           <div key={index}>
             {isPlain(block) ? (

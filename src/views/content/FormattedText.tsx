@@ -1,15 +1,10 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useText } from '@/state/language';
 import { Button } from '@/ui/Button';
 import { CopyButton } from '@/ui/CopyButton';
+import { JsonTree } from '@/views/json/JsonTree';
 import { LONGEST_MARKDOWN, Markdown } from '@/views/markdown/Markdown';
-import { tryParse } from '@/wire/json';
-import { LongText } from './LongText';
-
-function Json({ text }: { text: string }): ReactNode {
-  const value = useMemo(() => tryParse(text), [text]);
-  return <LongText text={value === undefined ? text : JSON.stringify(value, null, 2)} />;
-}
+import { TextBlock } from './TextBlock';
 
 function formatOf(text: string, mimeType = ''): 'markdown' | 'json' | undefined {
   if (mimeType.includes('markdown')) return text.length <= LONGEST_MARKDOWN ? 'markdown' : undefined;
@@ -21,12 +16,12 @@ export function FormattedText({ text, mimeType }: { text: string; mimeType?: str
   const words = useText().content;
   const format = formatOf(text, mimeType);
   const [formatted, setFormatted] = useState(/json|markdown/.test(mimeType ?? ''));
-  if (!format) return <LongText text={text} />;
+  if (!format) return <TextBlock text={text} />;
   return (
     <div className="flex items-start gap-2">
       <div className="min-w-0 flex-1">
-        {!formatted && <LongText text={text} />}
-        {formatted && (format === 'json' ? <Json text={text} /> : <Markdown>{text}</Markdown>)}
+        {!formatted && <TextBlock text={text} />}
+        {formatted && (format === 'json' ? <JsonTree text={text} /> : <Markdown>{text}</Markdown>)}
       </div>
       <div className="-my-1 flex">
         <Button variant="quiet" size="small" onClick={() => setFormatted(!formatted)}>

@@ -7,7 +7,7 @@ import { download } from '@/ui/download';
 const PAGE_LENGTH = 20_000;
 
 /** Text of any length, exactly as it is. */
-export function LongText({ text }: { text: string }): ReactNode {
+export function TextBlock({ text }: { text: string }): ReactNode {
   const words = useText().content;
   const [length, setLength] = useState(PAGE_LENGTH);
   // Never between the halves of a surrogate pair.
