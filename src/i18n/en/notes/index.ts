@@ -1,4 +1,7 @@
-export const notes = {
-  message: { jsonrpc: 'Always "2.0"', id: 'Pairs a reply with its request', method: 'What is asked' },
-  headers: { 'mcp-method': 'Repeats the method, for proxies to route by' },
-};
+import { asking } from './asking';
+import { base } from './base';
+import { features } from './features';
+import { model } from './model';
+
+/** Notes by kind of object, then by field. `field=value` is for one value, and `*` for any key. */
+export const notes = { ...base, ...features, ...asking, ...model };

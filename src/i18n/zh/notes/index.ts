@@ -1,6 +1,7 @@
 import type { NoteText } from '../../protocol';
+import { asking } from './asking';
+import { base } from './base';
+import { features } from './features';
+import { model } from './model';
 
-export const notes: NoteText = {
-  message: { jsonrpc: '固定为 "2.0"', id: '把响应和请求对应起来', method: '请求做什么' },
-  headers: { 'mcp-method': '重复 method，供代理路由' },
-};
+export const notes: NoteText = { ...base, ...features, ...asking, ...model };
