@@ -18,5 +18,5 @@ export default defineConfig({
     locale: 'en-US',
     launchOptions: browserOptions(),
   },
-  webServer: { command: `npx vite preview --host 127.0.0.1 --port ${port} --strictPort`, port },
+  webServer: { command: `node dist-cli/mcp-glassbox.mjs --port ${port} --no-open`, port },
 });

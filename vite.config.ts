@@ -2,11 +2,12 @@ import { fileURLToPath } from 'node:url';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { commandPlugin } from './src/cli/bundle.ts';
 import { typingsPlugin } from './src/features/editor/build/typings-plugin.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [react(), tailwindcss(), typingsPlugin()],
+  plugins: [react(), tailwindcss(), typingsPlugin(), commandPlugin()],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   build: { target: 'es2023', reportCompressedSize: false, chunkSizeWarningLimit: 8000 },
   worker: { format: 'es' },
