@@ -30,7 +30,9 @@ const STOPPED: ServerState = { status: 'stopped', listing: EMPTY_LISTING, blocke
 const TYPING_PAUSE_MS = 400;
 
 function runsDifferently(a: Project, b: Project): boolean {
-  return a.files !== b.files || a.entry !== b.entry || a.env !== b.env || a.name !== b.name;
+  return (
+    a.files !== b.files || a.entry !== b.entry || a.env !== b.env || a.args !== b.args || a.name !== b.name
+  );
 }
 
 export const serversOf = perLab((lab) => {

@@ -15,6 +15,8 @@ export const projectSchema = z.object({
   files: textByName,
   /** Values never go into an export or a link. */
   env: textByName,
+  /** Command-line arguments, after the entry. */
+  args: z.array(z.string()).optional(),
   /** The hosts that the user lets this program `fetch` from. */
   allowedHosts: z.array(z.string()),
 });

@@ -1,4 +1,4 @@
-import { createStore, promisifyRequest } from 'idb-keyval';
+import { createStore, keys, promisifyRequest } from 'idb-keyval';
 import type * as z from 'zod';
 import { randomId } from '@/wire/ids';
 
@@ -35,6 +35,12 @@ function report(trouble: StorageTrouble): void {
   for (const listener of troubleListeners) listener(trouble);
 }
 
+/** The name of every shelf that holds something. None, if storage is refused. */
+export async function shelfNames(): Promise<string[]> {
+  const fullKeys = await keys<string>(database).catch(() => []);
+  return [...new Set(fullKeys.map((key) => key.slice(0, key.indexOf('\n'))))];
+}
+
 /** Saved values of one kind. It never throws: when storage fails, the app goes on and the user is told. */
 export class Shelf<Value> {
   readonly #prefix: string;
@@ -58,10 +64,10 @@ export class Shelf<Value> {
     const values = new Map<string, Value>();
     try {
       const range = IDBKeyRange.bound(this.#prefix, `${this.#prefix}\uffff`);
-      const [keys, records] = await database('readonly', (store) =>
+      const [fullKeys, records] = await database('readonly', (store) =>
         Promise.all([promisifyRequest(store.getAllKeys(range)), promisifyRequest(store.getAll(range))]),
       );
-      (keys as string[]).forEach((fullKey, index) => {
+      (fullKeys as string[]).forEach((fullKey, index) => {
         const key = fullKey.slice(this.#prefix.length);
         const record = records[index] as StoredRecord;
         const value = this.#restore(record);

@@ -1,1 +1,57 @@
-export const files = {};
+export const files = {
+  nothingSelected: 'Choose a server to see its files and settings',
+  add: 'Add',
+  disk: {
+    title: 'Files',
+    help: 'What this program has written with node:fs. The files stay in this browser.',
+    none: 'Nothing is written yet.',
+    binary: 'This file is not text. Download it to open it.',
+    emptyFile: 'This file is empty.',
+    size: (bytes: number) =>
+      bytes < 1024 ? `${bytes} B` : `${Math.round(bytes / 1024).toLocaleString('en')} kB`,
+    download: (path: string) => `Download ${path}`,
+    delete: (path: string) => `Delete ${path}`,
+    more: (count: number) => `Show more (${count} left)`,
+  },
+  env: {
+    title: 'Environment variables',
+    help: 'Read from process.env. Values never go into a download, a backup or a link.',
+    addLabel: 'New variable',
+    unset: 'not set',
+    reveal: (name: string) => `Show the value of ${name}`,
+    remove: (name: string) => `Remove ${name}`,
+    malformed: 'Write NAME or NAME=value, with letters, digits and _ in the name.',
+    taken: 'This variable is in the list already.',
+  },
+  args: {
+    title: 'Arguments',
+    help: 'Read from process.argv, one per line. Downloads include them, so keep secrets out.',
+  },
+  network: {
+    title: 'Network',
+    help: 'fetch is blocked except to the hosts that you allow. Requests carry no cookies, and show in the inspector.',
+    addLabel: 'Host to allow',
+    revoke: 'Revoke',
+    malformed: 'Name one host, such as api.example.com. Wildcards are not supported.',
+  },
+  refused: {
+    notSource: (name: string) =>
+      `${name} cannot run here. Open TypeScript or JavaScript (.ts, .mts, .cts, .js, .mjs, .cjs), a .zip or a folder. For a backup, use Restore.`,
+    noSource: 'There is no TypeScript or JavaScript file in what you chose.',
+    notText: (name: string) =>
+      `${name} is not UTF-8 text. If it is source code, save it as UTF-8 and open it again.`,
+    empty: (name: string) => `${name} is empty.`,
+    unreadable: (name: string) => `${name} could not be read. It may have been moved or changed.`,
+    tooLarge: (name: string, limitMb: number) => `${name} is too large: the limit is ${limitMb} MB.`,
+    tooLargeInAll: (limitMb: number) => `The project is too large: the limit is ${limitMb} MB unpacked.`,
+    tooMany: (limit: number) =>
+      `The project has too many files: the limit is ${limit}, not counting node_modules.`,
+    twice: (path: string) => `There are two files named ${path}.`,
+    outside: (path: string) => `The path ${path} leads outside the project’s folder.`,
+    brokenZip: (name: string) => `${name} is damaged, incomplete or not a zip file.`,
+    lockedZip: (name: string) => `${name} has a password. Unpack it, and open the folder.`,
+    notBackup: (name: string) => `${name} is not an MCP Glassbox backup.`,
+    brokenBackup: (name: string) => `The backup ${name} is damaged or incomplete. Nothing was changed.`,
+    newer: 'This file comes from a newer version of MCP Glassbox. Reload to get the newest version.',
+  },
+};

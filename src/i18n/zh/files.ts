@@ -1,3 +1,56 @@
 import type { Catalogue } from '../catalogue';
 
-export const files: Catalogue['files'] = {};
+export const files: Catalogue['files'] = {
+  nothingSelected: '选择一个服务器，查看它的文件与设置',
+  add: '添加',
+  disk: {
+    title: '文件',
+    help: '这个程序通过 node:fs 写入的文件，只保存在当前浏览器中。',
+    none: '还没有写入任何文件。',
+    binary: '这不是文本文件，请下载后打开。',
+    emptyFile: '这个文件是空的。',
+    size: (bytes) => (bytes < 1024 ? `${bytes} 字节` : `${Math.round(bytes / 1024)} kB`),
+    download: (path) => `下载 ${path}`,
+    delete: (path) => `删除 ${path}`,
+    more: (count) => `显示更多（还有 ${count} 个）`,
+  },
+  env: {
+    title: '环境变量',
+    help: '通过 process.env 读取。变量的值不会进入下载、备份或链接。',
+    addLabel: '新变量',
+    unset: '未设置',
+    reveal: (name) => `显示 ${name} 的值`,
+    remove: (name) => `移除 ${name}`,
+    malformed: '请写成 NAME 或 NAME=value，名称由字母、数字和 _ 组成。',
+    taken: '列表中已有这个变量。',
+  },
+  args: {
+    title: '启动参数',
+    help: '通过 process.argv 读取，每行一个。参数会随项目一起下载，请不要放入密钥。',
+  },
+  network: {
+    title: '网络',
+    help: 'fetch 只能访问你允许的域名。请求不带 cookie，并会显示在查看器中。',
+    addLabel: '要允许的域名',
+    revoke: '取消授权',
+    malformed: '请填写单个域名，例如 api.example.com。不支持通配符。',
+  },
+  refused: {
+    notSource: (name) =>
+      `${name} 无法在这里运行。请打开 TypeScript 或 JavaScript 文件（.ts、.mts、.cts、.js、.mjs、.cjs）、.zip 包或文件夹。如果是备份，请使用“从备份恢复”。`,
+    noSource: '所选内容中没有 TypeScript 或 JavaScript 文件。',
+    notText: (name) => `${name} 不是 UTF-8 文本。如果它是源代码，请另存为 UTF-8 后再打开。`,
+    empty: (name) => `${name} 是空文件。`,
+    unreadable: (name) => `无法读取 ${name}，它可能已被移动或修改。`,
+    tooLarge: (name, limitMb) => `${name} 太大，上限是 ${limitMb} MB。`,
+    tooLargeInAll: (limitMb) => `项目太大，解压后的上限是 ${limitMb} MB。`,
+    tooMany: (limit) => `项目的文件太多，上限是 ${limit} 个（不计 node_modules）。`,
+    twice: (path) => `有两个文件都叫 ${path}。`,
+    outside: (path) => `路径 ${path} 指向了项目文件夹之外。`,
+    brokenZip: (name) => `${name} 已损坏、不完整，或者不是 zip 文件。`,
+    lockedZip: (name) => `${name} 设有密码。请先解压，再打开文件夹。`,
+    notBackup: (name) => `${name} 不是 MCP Glassbox 的备份。`,
+    brokenBackup: (name) => `备份 ${name} 已损坏或不完整。现有内容没有任何改动。`,
+    newer: '这个文件来自更新版本的 MCP Glassbox。请刷新页面以获取最新版本。',
+  },
+};

@@ -1,3 +1,41 @@
 import type { Catalogue } from '../catalogue';
 
-export const servers: Catalogue['servers'] = {};
+export const servers: Catalogue['servers'] = {
+  title: '服务器',
+  hostPrograms: '宿主程序',
+  create: '新建',
+  open: '打开',
+  openHint: 'TypeScript 或 JavaScript 文件，或项目的 zip 包',
+  openFolder: '打开文件夹',
+  drop: '松手即可打开',
+  startsFrom: (entry) => `入口文件是 ${entry}。可以在编辑器的文件菜单中更换。`,
+  more: '文件夹与备份',
+  backUp: '备份全部内容',
+  backUpHint: '导出为单个文件，不含密钥和环境变量的值',
+  restore: '从备份恢复',
+  restoreHint: '只添加，不覆盖现有内容',
+  restored: (count) =>
+    count === 0
+      ? '这份备份中的内容这里都已经有了。'
+      : `已恢复 ${count} 项。与现有内容不同的，名称中带有“restored”。`,
+  start: (name) => `启动 ${name}`,
+  stop: (name) => `停止 ${name}`,
+  actionsFor: (name) => `${name} 的操作`,
+  restart: '重启',
+  rename: '重命名',
+  name: '名称',
+  nameTaken: '已有同名的服务器或程序。',
+  duplicate: '创建副本',
+  download: '下载为项目',
+  downloadHint: '可在 Node 和真实宿主中运行',
+  dataLeftOut: '下载的是代码，不含“文件与设置”中的数据。',
+  includeData: '包含数据',
+  reset: '重置',
+  resetHint: '恢复原始代码和设置，并清空数据',
+  delete: '删除',
+  wasReset: (name) => `已重置 ${name}。`,
+  wasDeleted: (name) => `已删除 ${name}。`,
+  blocked: (host) => `已拦截对 ${host} 的 fetch。`,
+  allow: '允许',
+  allowHost: (host) => `允许 ${host}`,
+};

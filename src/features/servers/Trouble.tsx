@@ -1,0 +1,39 @@
+import { RotateCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useFocus } from '@/state/focus';
+import { useLab } from '@/state/lab';
+import { useText } from '@/state/language';
+import { serversOf, useServer } from '@/state/servers';
+import { Button } from '@/ui/Button';
+import { BlockedHosts } from '@/views/BlockedHosts';
+
+/** Why a server failed or was refused something, and the way on. */
+export function Trouble({ id }: { id: string }): ReactNode {
+  const text = useText();
+  const { start } = serversOf(useLab()).getState();
+  const showCode = useFocus((focus) => focus.showCode);
+  const { status, failure } = useServer(id);
+  const location = failure?.location;
+  return (
+    <div className="mt-1.5 space-y-1.5 text-xs empty:hidden">
+      {status === 'failed' && failure && (
+        <div role="alert" className="space-y-2 rounded-lg bg-danger-soft p-2.5">
+          <p className="wrap-anywhere whitespace-pre-line">{failure.message(text).slice(0, 1000)}</p>
+          {location && (
+            <button
+              type="button"
+              className="link block text-left wrap-anywhere"
+              onClick={() => showCode(id, location)}
+            >
+              {text.editor.atLine(location.file, location.line)}
+            </button>
+          )}
+          <Button size="small" icon={RotateCw} onClick={() => void start(id)}>
+            {text.servers.restart}
+          </Button>
+        </div>
+      )}
+      <BlockedHosts id={id} />
+    </div>
+  );
+}
