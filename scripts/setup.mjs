@@ -3,8 +3,16 @@
 //   build     that, and build, if the source is newer than the build
 //   prepare   npm's hook: `build` when a package is being made, and nothing on a plain `npm install`
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  unlinkSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = dirname(dirname(fileURLToPath(import.meta.url)));
@@ -44,10 +52,21 @@ function build() {
   if (Math.min(...changes(PRODUCTS)) <= Math.max(...changes(SOURCES))) npm('run build');
 }
 
+// For `npm install -g <git url>`, npm runs a second, global install inside a temporary clone. That leaves a
+// link to the clone where the package belongs, so the package would be deleted along with the clone.
+function unlinkClone() {
+  const prefix = process.env.npm_config_global_prefix ?? '';
+  const home = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', 'mcp-glassbox');
+  if (!basename(root).startsWith('git-clone') || !existsSync(home) || realpathSync(home) !== root) return;
+  unlinkSync(home);
+  mkdirSync(home);
+}
+
 function prepare() {
   const { npm_command: command, npm_config_local_prefix: project, npm_config_global: global } = process.env;
-  const forThisCheckout = ['install', 'ci'].includes(command) && project === root && global !== 'true';
-  if (!forThisCheckout) build();
+  if (global === 'true') unlinkClone();
+  else if (['install', 'ci'].includes(command) && project === root) return;
+  build();
 }
 
 ({ install, build, prepare })[process.argv[2]]();
