@@ -15,3 +15,7 @@ export function insidePath(path: string): string {
   }
   return parts.join('/');
 }
+
+/** `build/index.js` and `src/index.ts` are the same module. */
+export const moduleOf = (path: string): string =>
+  withoutExtension(path).replace(/^(\.\/)?((src|dist|build|out|lib)\/)*/, '');

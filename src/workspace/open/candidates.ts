@@ -1,5 +1,5 @@
 import { Problem } from '@/i18n/problem';
-import { insidePath, isSource } from '../paths';
+import { insidePath, isSource, moduleOf } from '../paths';
 
 /** A file that could be part of a project. Its size is known before anything is read or inflated. */
 export interface Candidate {
@@ -25,7 +25,13 @@ const HOST_SETTINGS = /^(claude_desktop_config|mcp)\.json$/i;
 export const isIgnored = (name: string): boolean =>
   CLUTTER.test(name) || TOOLING.test(name) || HOST_SETTINGS.test(name);
 
-const isBuilt = ({ path }: Candidate): boolean => /^(dist|build|out)\//.test(path);
+/** A checkout's build repeats its sources. A published package has nothing else, and keeps it. */
+function withoutBuild(files: Candidate[]): Candidate[] {
+  const isBuilt = ({ path }: Candidate): boolean => /^(dist|build|out)\//.test(path);
+  const others = files.filter((file) => !isBuilt(file));
+  const originals = new Set(others.filter(({ path }) => isSource(path)).map(({ path }) => moduleOf(path)));
+  return files.some((file) => isBuilt(file) && originals.has(moduleOf(file.path))) ? others : files;
+}
 
 /** The folders that all paths start with, as a zip or a chosen folder has. */
 function sharedFolders(paths: string[]): string[] {
@@ -45,10 +51,7 @@ export function selectFiles(all: Candidate[]): { folder: string | undefined; fil
     path: file.path.split('/').slice(folders.length).join('/'),
   }));
 
-  // A published package has only its build. A checkout has the TypeScript that it was built from.
-  const hasOriginal = rooted.some((file) => !isBuilt(file) && isSource(file.path) && /ts$/i.test(file.path));
-  const files = hasOriginal ? rooted.filter((file) => !isBuilt(file)) : rooted;
-
+  const files = withoutBuild(rooted);
   checkLimits(files);
   return { folder: folders.findLast((name) => !/^(src|dist|build|out)$/.test(name)), files };
 }

@@ -1,13 +1,9 @@
 import { dig, isObject, tryParse } from '@/wire/json';
 import { mentions, STDIO_NAMES, type Outline } from '../outline';
-import { baseName, withoutExtension } from '../paths';
+import { baseName, moduleOf, withoutExtension } from '../paths';
 
 const TEST_OR_CONFIG = /(^|\/)(tests?|__tests__|examples?|scripts)\/|\.(test|spec|config)\.\w+$/;
 const USUAL_NAMES = ['cli', 'main', 'index', 'server'];
-
-/** `build/index.js` and `src/index.ts` are the same module. */
-const moduleOf = (path: string): string =>
-  withoutExtension(path).replace(/^(\.\/)?((src|dist|build|out|lib)\/)*/, '');
 
 function modulesNamedIn(packageJson: unknown): string[] {
   const bin = dig(packageJson, 'bin');
