@@ -45,7 +45,19 @@ export interface ProcessListener {
   fetch(request: Request): Promise<Response>;
   /** Called once, and not after `kill`. */
   exit(exit: Exit): void;
+  /** The program's `StdioClientTransport` starts a server. An error thrown here reaches it as ENOENT. */
+  startChild?(command: Command, listener: ChildListener): Child;
 }
+
+export interface Command {
+  command: string;
+  args: string[];
+  env: Record<string, string>;
+}
+
+export type ChildListener = Pick<ProcessListener, 'stdout' | 'stderr' | 'exit'>;
+
+export type Child = Pick<SandboxProcess, 'write' | 'endInput' | 'kill'>;
 
 export interface SandboxProcess {
   /** Settles once it is known, and as `none` if the process ends first. An endless loop leaves it pending. */

@@ -1,0 +1,38 @@
+import { fileURLToPath } from 'node:url';
+import { NODE_MODULES, PACKAGE_SPECIFIERS } from '../importable.ts';
+import { PARTS } from '../parts.ts';
+
+export const SANDBOX_FOLDER = fileURLToPath(new URL('..', import.meta.url));
+
+const inside = (file: string): string => `${SANDBOX_FOLDER}inside/${file}.ts`;
+
+/** Ports that serve as they are. The other Node modules have a file in `inside/node`. */
+const PORTS: Record<string, string> = {
+  events: 'events/events.js',
+  path: 'path-browserify',
+  stream: 'readable-stream',
+};
+
+/** The module behind each name that the runtime can load. */
+export const ENTRIES: Record<string, string> = {
+  ...Object.fromEntries(PACKAGE_SPECIFIERS.map((specifier) => [specifier, specifier])),
+  ...Object.fromEntries(
+    NODE_MODULES.map((name) => [`node:${name}`, PORTS[name] ?? inside(`node/${name.replace(/[/_]/, '-')}`)]),
+  ),
+  [PARTS.kernel]: inside('kernel'),
+  [PARTS.inspect]: 'node-inspect-extracted',
+  [PARTS.zodLocales]: 'zod/v4/locales',
+};
+
+/** What the libraries' own imports are replaced with. */
+export const ADAPTERS: Record<string, string> = {
+  '@modelcontextprotocol/server/_shims': inside('adapters/sdk-shims'),
+  '@modelcontextprotocol/client/_shims': inside('adapters/sdk-shims'),
+  'cross-spawn': inside('adapters/cross-spawn'),
+};
+
+/** zod exports all its translations, which weigh more than the rest of it. */
+export const ZOD_LOCALES = {
+  statement: 'export * as locales from "../locales/index.js";',
+  replacement: `export { locales } from ${JSON.stringify(inside('adapters/zod-locales'))};`,
+};

@@ -1,0 +1,4 @@
+declare module 'util/util.js' {
+  const port: Partial<typeof import('node:util')>;
+  export default port;
+}
