@@ -4,10 +4,17 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import { commandPlugin } from './src/cli/bundle.ts';
 import { typingsPlugin } from './src/features/editor/build/typings-plugin.ts';
+import { sandbox } from './src/sandbox/build/plugin.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [react(), tailwindcss(), typingsPlugin(), commandPlugin()],
+  plugins: [
+    react(),
+    tailwindcss(),
+    typingsPlugin(),
+    sandbox({ precompile: 'src/content/servers/starter' }),
+    commandPlugin(),
+  ],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   build: { target: 'es2023', reportCompressedSize: false, chunkSizeWarningLimit: 8000 },
   worker: { format: 'es' },

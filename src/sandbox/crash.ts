@@ -7,8 +7,11 @@ const LONGEST_TEXT = 4000;
 
 function describeImportFault({ kind, specifier, name = '' }: ImportFault, program: Program): Phrase {
   if (kind === 'export') return ({ sandbox }) => sandbox.noSuchExport(specifier, name);
-  if (kind === 'file') return ({ sandbox }) => sandbox.noSuchFile(specifier, Object.keys(program.files).slice(0, 20));
-  const known = Object.entries(PACKAGES).find(([packageName]) => `${specifier}/`.startsWith(`${packageName}/`));
+  if (kind === 'file')
+    return ({ sandbox }) => sandbox.noSuchFile(specifier, Object.keys(program.files).slice(0, 20));
+  const known = Object.entries(PACKAGES).find(([packageName]) =>
+    `${specifier}/`.startsWith(`${packageName}/`),
+  );
   if (!known) return ({ sandbox }) => sandbox.noSuchLibrary(specifier, Object.keys(PACKAGES), NODE_MODULES);
   return ({ sandbox }) => sandbox.noSuchSubpath(specifier, known[0], known[1].filter(Boolean));
 }

@@ -10,10 +10,6 @@ export class DiskUsage {
     for (const [path, bytes] of Object.entries(disk)) this.set(path, bytes.length);
   }
 
-  paths(): string[] {
-    return [...this.#sizes.keys()];
-  }
-
   hasRoom(path: string, size: number): boolean {
     const before = this.#sizes.get(path);
     if (before === undefined && this.#sizes.size >= LIMITS.diskFiles) return false;
@@ -30,5 +26,7 @@ export class DiskUsage {
 
 /** Whether a path stays below its folder on any system that it may be exported to. */
 export function isSavable(path: string): boolean {
-  return path.length <= 1024 && path.split(/[/\\]/).every((step) => !['', '.', '..', '__proto__'].includes(step));
+  return (
+    path.length <= 1024 && path.split(/[/\\]/).every((step) => !['', '.', '..', '__proto__'].includes(step))
+  );
 }

@@ -31,7 +31,8 @@ function* piecesOf(message: FromWorker): Generator<Piece> {
   const { type, text } = message;
   for (let start = 0, end = 0; start < text.length; start = end) {
     let lines = 0;
-    for (; lines < LINES_PER_TASK && end < text.length; lines++) end = text.indexOf('\n', end) + 1 || text.length;
+    for (; lines < LINES_PER_TASK && end < text.length; lines++)
+      end = text.indexOf('\n', end) + 1 || text.length;
     yield { message: { type, text: text.slice(start, end) }, lines, characters: end - start };
   }
 }
@@ -94,7 +95,7 @@ export class Inbox {
 
   #drain(): void {
     const due: FromWorker[] = [];
-    for (let lines = 0, characters = 0; lines < LINES_PER_TASK && characters < CHARACTERS_PER_TASK; ) {
+    for (let lines = 0, characters = 0; lines < LINES_PER_TASK && characters < CHARACTERS_PER_TASK;) {
       const piece = this.#queue[this.#next];
       if (!piece) break;
       this.#next++;

@@ -10,7 +10,14 @@ const headers = z.array(z.tuple([z.string(), z.string()]));
 const tunnelMessage = z.discriminatedUnion('step', [
   z.object({ step: z.literal('request'), id, url: z.string(), method: z.string(), headers, body: bytes }),
   z.object({ step: z.literal('abort'), id }),
-  z.object({ step: z.literal('response'), id, status: z.number(), statusText: z.string(), headers, hasBody: z.boolean() }),
+  z.object({
+    step: z.literal('response'),
+    id,
+    status: z.number(),
+    statusText: z.string(),
+    headers,
+    hasBody: z.boolean(),
+  }),
   z.object({ step: z.literal('chunk'), id, bytes }),
   z.object({ step: z.literal('end'), id, error: z.string().optional() }),
 ]);
@@ -35,7 +42,13 @@ const fromWorker = z.discriminatedUnion('type', [
   z.object({ type: z.literal('file'), path: z.string(), bytes: bytes.optional() }),
   z.object({ type: z.literal('need'), library: z.string() }),
   z.object({ type: z.literal('http'), message: tunnelMessage }),
-  z.object({ type: z.literal('start-child'), id, command: z.string(), args: z.array(z.string()), env: z.record(z.string(), z.string()) }),
+  z.object({
+    type: z.literal('start-child'),
+    id,
+    command: z.string(),
+    args: z.array(z.string()),
+    env: z.record(z.string(), z.string()),
+  }),
   z.object({ type: z.literal('child-stdin'), id, text: z.string().optional() }),
   z.object({ type: z.literal('kill-child'), id }),
   z.object({ type: z.literal('exit'), code: z.int(), failure: failure.optional() }),

@@ -40,7 +40,15 @@ export class Tunnel {
         (body) => {
           if (this.#closed) this.#fail(id, new TypeError('fetch failed'));
           else if (signal.aborted) abort();
-          else this.#send({ step: 'request', id, url, method, headers: [...request.headers], body: new Uint8Array(body) });
+          else
+            this.#send({
+              step: 'request',
+              id,
+              url,
+              method,
+              headers: [...request.headers],
+              body: new Uint8Array(body),
+            });
         },
         (error: unknown) => this.#fail(id, error),
       );
@@ -100,10 +108,22 @@ export class Tunnel {
     const { signal } = controller;
     this.#answering.set(id, controller);
     try {
-      const request = new Request(url, { method, headers, signal, body: body.length > 0 ? (body as BodyInit) : null });
+      const request = new Request(url, {
+        method,
+        headers,
+        signal,
+        body: body.length > 0 ? (body as BodyInit) : null,
+      });
       const response = await this.#answer(request);
       const { status, statusText } = response;
-      this.#send({ step: 'response', id, status, statusText, headers: [...response.headers], hasBody: response.body !== null });
+      this.#send({
+        step: 'response',
+        id,
+        status,
+        statusText,
+        headers: [...response.headers],
+        hasBody: response.body !== null,
+      });
       const write = (bytes: Uint8Array<ArrayBuffer>): void => this.#send({ step: 'chunk', id, bytes });
       await response.body?.pipeTo(new WritableStream({ write }), { signal: request.signal });
       // Reading the request here keeps it, and with it the signal that the handler was given, alive.

@@ -108,7 +108,10 @@ export class WorkerProcess implements SandboxProcess {
           () => this.#crash(({ sandbox }) => sandbox.notLoaded),
         );
       case 'exit':
-        return this.#exit({ code: message.code, crash: message.failure && crashOf(message.failure, this.#program) });
+        return this.#exit({
+          code: message.code,
+          crash: message.failure && crashOf(message.failure, this.#program),
+        });
       default:
         return this.#children.receive(message);
     }

@@ -1,12 +1,10 @@
 import { SandboxedServer } from '@/host/sandboxed-server';
 import { Tap } from '@/host/tap';
 import { phraseOf } from '@/i18n/problem';
-import type { Spawn } from '@/sandbox/process';
+import { spawn } from '@/sandbox/spawn';
 import { diskOf } from './disks';
 import { projectsOf } from './projects';
 import type { Run } from './server-run';
-
-declare const spawn: Spawn;
 
 /** Runs a project's code in the sandbox, with its saved disk, and connects to it. */
 export async function runProject({ lab, id, era, ended, update }: Run): Promise<void> {

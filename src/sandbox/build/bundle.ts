@@ -1,12 +1,11 @@
 import { createHash } from 'node:crypto';
 import { rolldown, type OutputChunk, type Plugin } from 'rolldown';
 import { libraryOf } from '../importable.ts';
-import { PARTS } from '../parts.ts';
-import { ADAPTERS, ENTRIES, SANDBOX_FOLDER, ZOD_LOCALES } from './entries.ts';
+import { ADAPTERS, ENTRIES, PACKS, SANDBOX_FOLDER, ZOD_LOCALES } from './entries.ts';
 
 export interface Manifest {
   files: string[];
-  /** For each library, every chunk that it needs, as indexes into `files`. */
+  /** For each library, every file that it needs, as indexes into `files`. */
   libraries: Record<string, number[]>;
 }
 
@@ -67,7 +66,10 @@ async function generate(modules: string[]): Promise<OutputChunk[]> {
     chunkFileNames: 'c[hash:6]',
     comments: false,
     // Programs see the names of classes, in errors and in what they print.
-    minify: { compress: { keepNames: { class: true, function: false } }, mangle: { keepNames: { class: true, function: false } } },
+    minify: {
+      compress: { keepNames: { class: true, function: false } },
+      mangle: { keepNames: { class: true, function: false } },
+    },
   });
   await build.close();
   return output.filter((file) => file.type === 'chunk');
@@ -84,7 +86,6 @@ export async function bundle(): Promise<Bundle> {
     const names = [`./${fileName}`, ...libraries.filter((library) => entryOf(library) === fileName)];
     return `__chunks.define(${JSON.stringify(names)},function(module,exports,require){${code}\n});\n`;
   });
-  texts.push(REGISTRY);
 
   function collect(name: string, needed: Set<number>): Set<number> {
     const fileName = name.startsWith('node:') ? entryOf(name) : name;
@@ -99,12 +100,22 @@ export async function bundle(): Promise<Bundle> {
     return needed;
   }
 
-  const files = texts.map((text) => `${createHash('sha256').update(text).digest('hex').slice(0, 10)}.js`);
-  const chunksOf = (library: string): number[] => [
-    ...collect(entryOf(library), new Set(library === PARTS.kernel ? [chunks.length] : [])),
+  const chunksOf = (library: string): number[] => [...collect(entryOf(library), new Set())];
+  const contents = PACKS.map((_, pack): string => (pack === 0 ? REGISTRY : ''));
+  const packed = PACKS.map((pack) => pack.flatMap(chunksOf));
+  const filesOfChunk = texts.map((text, chunk) => {
+    const pack = packed.findIndex((members) => members.includes(chunk));
+    if (pack < 0) return [contents.push(text) - 1];
+    contents[pack] += text;
+    return PACKS.slice(0, pack + 1).map((_, earlier) => earlier);
+  });
+
+  const files = contents.map((text) => `${createHash('sha256').update(text).digest('hex').slice(0, 10)}.js`);
+  const filesOf = (library: string): number[] => [
+    ...new Set(chunksOf(library).flatMap((chunk) => filesOfChunk[chunk]!)),
   ];
   return {
-    manifest: { files, libraries: Object.fromEntries(libraries.map((name) => [name, chunksOf(name)])) },
-    code: Object.fromEntries(files.map((file, index) => [file, texts[index]!])),
+    manifest: { files, libraries: Object.fromEntries(libraries.map((name) => [name, filesOf(name)])) },
+    code: Object.fromEntries(files.map((file, index) => [file, contents[index]!])),
   };
 }

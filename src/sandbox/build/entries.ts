@@ -24,6 +24,18 @@ export const ENTRIES: Record<string, string> = {
   [PARTS.zodLocales]: 'zod/v4/locales',
 };
 
+/** What the first answer needs is joined into few files, which compress better. Each needs those before it. */
+export const PACKS = [
+  [PARTS.kernel],
+  ['zod'],
+  [
+    '@modelcontextprotocol/server',
+    '@modelcontextprotocol/server/stdio',
+    'expr-eval-fork',
+    'node:fs/promises',
+  ],
+];
+
 /** What the libraries' own imports are replaced with. */
 export const ADAPTERS: Record<string, string> = {
   '@modelcontextprotocol/server/_shims': inside('adapters/sdk-shims'),

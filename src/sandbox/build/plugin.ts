@@ -34,7 +34,8 @@ export function sandbox({ precompile }: Options): Plugin {
       async handler() {
         const { manifest, code } = await getBundle();
         if (config.command === 'build') {
-          for (const [file, source] of Object.entries(code)) this.emitFile({ type: 'asset', fileName: FOLDER + file, source });
+          for (const [file, source] of Object.entries(code))
+            this.emitFile({ type: 'asset', fileName: FOLDER + file, source });
         }
         const folder = join(config.root, precompile);
         const precompiled = (existsSync(folder) ? filesIn(folder) : []).filter(isScript).map((file) => {

@@ -11,10 +11,18 @@ function positionAt(text: string, offset: number): Position {
   return { line: lines.length, column: lines.at(-1)!.length + 1 };
 }
 
-function readImport(code: string, [, alias, , aliases = '']: RegExpExecArray): Omit<StaticImport, keyof Position | 'specifier'> {
+function readImport(
+  code: string,
+  [, alias, , aliases = '']: RegExpExecArray,
+): Omit<StaticImport, keyof Position | 'specifier'> {
   if (!alias) return { used: true, names: [] };
   const uses = (name: string): RegExpExecArray[] => [
-    ...code.matchAll(new RegExp(`(?<![\\w$.]|var |_interopRequire\\w+\\()${name.replaceAll('$', '\\$')}(?![\\w$])(?:\\.([\\w$]+))?`, 'g')),
+    ...code.matchAll(
+      new RegExp(
+        `(?<![\\w$.]|var |_interopRequire\\w+\\()${name.replaceAll('$', '\\$')}(?![\\w$])(?:\\.([\\w$]+))?`,
+        'g',
+      ),
+    ),
   ];
   const direct = uses(alias);
   const others = [...aliases.matchAll(/var ([\w$]+)/g)].flatMap((match) => uses(match[1]!));
@@ -26,7 +34,10 @@ function readImport(code: string, [, alias, , aliases = '']: RegExpExecArray): O
 function compileScript(source: Source): CompiledScript {
   const { text, offsets, ...facts } = scan(source);
   const { code, sourceMap } = transform(text, {
-    transforms: [...(source.isTypeScript ? (['typescript'] as const) : []), ...(facts.isEsModule || source.isTypeScript ? (['imports'] as const) : [])],
+    transforms: [
+      ...(source.isTypeScript ? (['typescript'] as const) : []),
+      ...(facts.isEsModule || source.isTypeScript ? (['imports'] as const) : []),
+    ],
     disableESTransforms: true,
     filePath: 'source',
     sourceMapOptions: { compiledFilename: 'compiled' },
@@ -59,6 +70,9 @@ export function compile(source: Source): Compiled {
     return compileScript({ ...source, text });
   } catch (error) {
     const { message, pos = 0 } = error as Error & { pos?: number };
-    return { message: message.replace(/^Error transforming source: | \(\d+:\d+\)$/g, ''), ...positionAt(text, pos) };
+    return {
+      message: message.replace(/^Error transforming source: | \(\d+:\d+\)$/g, ''),
+      ...positionAt(text, pos),
+    };
   }
 }

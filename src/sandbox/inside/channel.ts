@@ -45,7 +45,8 @@ export function flushSoon(): void {
 
 export function send(message: FromWorker): void {
   const last = batch.at(-1);
-  if ((message.type === 'stdout' || message.type === 'stderr') && last?.type === message.type) last.text += message.text;
+  if ((message.type === 'stdout' || message.type === 'stderr') && last?.type === message.type)
+    last.text += message.text;
   else batch.push(message);
 
   if (now() > windowEnd) {

@@ -4,8 +4,10 @@ import { hasLibrary, requireLibrary } from './libraries';
 import { process } from './process';
 
 export function format(...values: unknown[]): string {
-  const isPlain = values.every((value) => typeof value === 'string') && (values.length < 2 || !values[0]!.includes('%'));
-  if (isPlain || !hasLibrary(PARTS.inspect)) return values.map((value) => (value instanceof Error ? value.stack : String(value))).join(' ');
+  const isPlain =
+    values.every((value) => typeof value === 'string') && (values.length < 2 || !values[0]!.includes('%'));
+  if (isPlain || !hasLibrary(PARTS.inspect))
+    return values.map((value) => (value instanceof Error ? value.stack : String(value))).join(' ');
   return requireLibrary<{ default: { format: typeof Format } }>(PARTS.inspect).default.format(...values);
 }
 
@@ -41,11 +43,13 @@ export const console = {
   table: (value: unknown) => log(value),
   error,
   warn: error,
-  trace: (...values: unknown[]) => error(Object.assign(new Error(format(...values)), { name: 'Trace' }).stack?.replace(/^Error/, 'Trace')),
+  trace: (...values: unknown[]) =>
+    error(Object.assign(new Error(format(...values)), { name: 'Trace' }).stack?.replace(/^Error/, 'Trace')),
   assert(condition: unknown, ...values: unknown[]): void {
     if (!condition) error(values.length > 0 ? `Assertion failed: ${format(...values)}` : 'Assertion failed');
   },
-  count: (label = 'default') => log(`${label}: ${counts.set(label, (counts.get(label) ?? 0) + 1).get(label)}`),
+  count: (label = 'default') =>
+    log(`${label}: ${counts.set(label, (counts.get(label) ?? 0) + 1).get(label)}`),
   countReset: (label = 'default') => void counts.delete(label),
   group,
   groupCollapsed: group,

@@ -16,14 +16,20 @@ export function located<Thrown extends Error>(error: Thrown, location?: SourceLo
 export function importError(fault: ImportFault, location?: SourceLocation): Error {
   const error =
     fault.kind === 'export'
-      ? new SyntaxError(`The requested module '${fault.specifier}' does not provide an export named '${fault.name}'`)
+      ? new SyntaxError(
+          `The requested module '${fault.specifier}' does not provide an export named '${fault.name}'`,
+        )
       : Object.assign(new Error(`Cannot find module '${fault.specifier}'`), { code: 'ERR_MODULE_NOT_FOUND' });
   importFaults.set(error, fault);
   return located(error, location);
 }
 
 /** Ends the process as Node does for an error that nobody caught, unless the program listens for those. */
-export function uncaught(thrown: unknown, origin: 'uncaughtException' | 'unhandledRejection', promise?: unknown): void {
+export function uncaught(
+  thrown: unknown,
+  origin: 'uncaughtException' | 'unhandledRejection',
+  promise?: unknown,
+): void {
   try {
     if (origin === 'unhandledRejection' && process.emit(origin, thrown, promise)) return;
     if (process.emit('uncaughtException', thrown, origin)) return;

@@ -7,7 +7,17 @@ import { installStackTraces } from './stack';
 import { timers } from './timers';
 
 /** Node has none of these. They are no way out either: the frame's origin and policy see to that. */
-const BROWSER_GLOBALS = ['importScripts', 'postMessage', 'close', 'Worker', 'XMLHttpRequest', 'indexedDB', 'caches', 'location', 'name'];
+const BROWSER_GLOBALS = [
+  'importScripts',
+  'postMessage',
+  'close',
+  'Worker',
+  'XMLHttpRequest',
+  'indexedDB',
+  'caches',
+  'location',
+  'name',
+];
 
 function randomUUID(): string {
   const bytes = crypto.getRandomValues(Buffer.alloc(16));

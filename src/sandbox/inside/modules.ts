@@ -42,7 +42,11 @@ function parseJson(file: string): Exports {
     const { message } = error as Error;
     const lines = text.slice(0, Number(/position (\d+)/.exec(message)?.[1] ?? 0)).split('\n');
     registerFile(file);
-    throw located(new SyntaxError(`${file}: ${message}`), { file, line: lines.length, column: lines.at(-1)!.length + 1 });
+    throw located(new SyntaxError(`${file}: ${message}`), {
+      file,
+      line: lines.length,
+      column: lines.at(-1)!.length + 1,
+    });
   }
 }
 
@@ -55,7 +59,8 @@ function load(file: string): Module {
   const compiled = Object.hasOwn(scripts, file) ? scripts[file] : undefined;
   if (compiled) module.body = { create: instantiate(file, compiled), script: compiled as CompiledScript };
   else module.handle.exports = parseJson(file);
-  if (module.body?.script.isEsModule) Object.defineProperty(module.handle.exports, '__esModule', { value: true });
+  if (module.body?.script.isEsModule)
+    Object.defineProperty(module.handle.exports, '__esModule', { value: true });
   modules.set(file, module);
   try {
     module.imports = (module.body?.script.imports ?? []).map((request) => {
@@ -90,7 +95,8 @@ function runBody(module: Module, ancestors: Module[]): unknown {
     filename,
     dirname,
     main: file === program.entry,
-    resolve: (specifier: string) => (isFileSpecifier(specifier) ? new URL(specifier, urlOf(file)).href : specifier),
+    resolve: (specifier: string) =>
+      isFileSpecifier(specifier) ? new URL(specifier, urlOf(file)).href : specifier,
   };
   const dynamicImport = (specifier: unknown): Promise<Exports> => importFrom(String(specifier), file);
   const run = body.create(handle.exports, requireFrom(file), handle, filename, dirname, meta, dynamicImport);
@@ -103,9 +109,12 @@ function run(target: Target, ancestors: Module[] = []): Promise<unknown> | undef
   if ('library' in target) return void requireLibrary(target.library);
   if (target.hasStarted) return ancestors.includes(target) ? undefined : target.pending;
   target.hasStarted = true;
-  const waits = target.imports.flatMap((request) => (request.target && run(request.target, [...ancestors, target])) ?? []);
+  const waits = target.imports.flatMap(
+    (request) => (request.target && run(request.target, [...ancestors, target])) ?? [],
+  );
   const finish = (): unknown => runBody(target, ancestors);
-  target.pending = waits.length > 0 ? Promise.all(waits).then(finish) : (finish() as Promise<unknown> | undefined);
+  target.pending =
+    waits.length > 0 ? Promise.all(waits).then(finish) : (finish() as Promise<unknown> | undefined);
   return target.pending?.then(() => (target.pending = undefined));
 }
 
@@ -125,7 +134,9 @@ export function requireFrom(importer: string): (specifier: string) => Exports {
     if (imported) return imported.target ? exportsOf(imported.target) : {};
     const target = resolve(specifier, importer);
     if (run(target) && 'file' in target && target.file !== program.entry) {
-      throw new Error(`require() cannot load ${specifier}, which has a top-level await. Use import() instead.`);
+      throw new Error(
+        `require() cannot load ${specifier}, which has a top-level await. Use import() instead.`,
+      );
     }
     return exportsOf(target);
   }

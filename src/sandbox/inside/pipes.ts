@@ -104,7 +104,8 @@ export class InputPipe extends EventEmitter {
   }
 
   #flow(): void {
-    while (this.#isFlowing && this.#waiting.length > 0) this.emit('data', this.#chunk(this.#waiting.shift()!));
+    while (this.#isFlowing && this.#waiting.length > 0)
+      this.emit('data', this.#chunk(this.#waiting.shift()!));
     const isRead = this.#isFlowing || this.listenerCount('readable') > 0;
     if (this.#waiting.length > 0) this.emit('readable');
     if (!isRead || !this.#isFinished || this.#waiting.length > 0 || !this.readable) return;
@@ -131,7 +132,8 @@ export class OutputPipe extends EventEmitter {
     if (typeof chunk === 'string') this.#onText(chunk);
     else if (chunk instanceof Uint8Array) this.#onText(this.#decoder.decode(chunk, { stream: true }));
     else {
-      const message = 'The "chunk" argument must be of type string or an instance of Buffer, TypedArray, or DataView.';
+      const message =
+        'The "chunk" argument must be of type string or an instance of Buffer, TypedArray, or DataView.';
       throw Object.assign(new TypeError(message), { code: 'ERR_INVALID_ARG_TYPE' });
     }
     const callback = rest.at(-1);

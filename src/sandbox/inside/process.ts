@@ -66,9 +66,12 @@ export const process = Object.assign(new EventEmitter(), {
   /** A worker cannot measure these. */
   memoryUsage: () => ({ rss: 0, heapTotal: 0, heapUsed: 0, external: 0, arrayBuffers: 0 }),
   cpuUsage: () => ({ user: 0, system: 0 }),
-  nextTick: (callback: (...args: unknown[]) => void, ...args: unknown[]) => queueMicrotask(() => callback(...args)),
+  nextTick: (callback: (...args: unknown[]) => void, ...args: unknown[]) =>
+    queueMicrotask(() => callback(...args)),
   emitWarning(warning: string | Error): void {
-    process.stderr.write(`(node:${process.pid}) ${typeof warning === 'string' ? `Warning: ${warning}` : String(warning)}\n`);
+    process.stderr.write(
+      `(node:${process.pid}) ${typeof warning === 'string' ? `Warning: ${warning}` : String(warning)}\n`,
+    );
   },
   exit(code?: number): never {
     if (code !== undefined) process.exitCode = code;

@@ -16,15 +16,20 @@ export function runScript(code: Blob): void {
 }
 
 /** What `evaluate` puts in front of the first line. */
-export const EVALUATION_PREFIX = `${SLOT}=(`;
+export const EVALUATION_PREFIX = `${SLOT}=(0,`;
 
 export function evaluate(expression: string, sourceUrl = 'evaluated'): unknown {
   const slots = globalThis as Record<string, unknown>;
   slots[SLOT] = undefined;
   try {
-    runScript(new Blob([`${EVALUATION_PREFIX}${expression}\n)\n//# sourceURL=${sourceUrl}`], { type: 'text/javascript' }));
+    runScript(
+      new Blob([`${EVALUATION_PREFIX}${expression}\n)\n//# sourceURL=${sourceUrl}`], {
+        type: 'text/javascript',
+      }),
+    );
   } catch (error) {
-    if (error instanceof Error) error.message = error.message.replace(/^Failed to execute 'importScripts' on '\w+': /, '');
+    if (error instanceof Error)
+      error.message = error.message.replace(/^Failed to execute 'importScripts' on '\w+': /, '');
     throw error;
   }
   return slots[SLOT];
@@ -41,6 +46,7 @@ export function installDynamicCode(): void {
   Object.defineProperty(Function.prototype, 'constructor', { value: BlobFunction });
   Object.assign(globalThis, {
     Function: BlobFunction,
-    eval: (code: unknown) => (typeof code === 'string' ? evaluate(code.replace(/[;\s]+$/, '') || 'undefined') : code),
+    eval: (code: unknown) =>
+      typeof code === 'string' ? evaluate(code.replace(/[;\s]+$/, '') || 'undefined') : code,
   });
 }

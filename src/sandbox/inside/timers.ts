@@ -19,7 +19,8 @@ class Timeout {
   #hasRef = true;
 
   constructor(callback: Callback, delay: unknown, args: unknown[], repeats: boolean) {
-    if (typeof callback !== 'function') throw new TypeError('The "callback" argument must be of type function');
+    if (typeof callback !== 'function')
+      throw new TypeError('The "callback" argument must be of type function');
     this.#callback = () => callback.apply(this, args);
     this.#delay = Number(delay) || 0;
     this.#repeats = repeats;
@@ -62,7 +63,8 @@ class Timeout {
   #setRef(hasRef: boolean): this {
     this.#hasRef = hasRef;
     this.#release?.();
-    if (hasRef && this.#native !== undefined) this.#release = hold(!this.#repeats && this.#delay <= LONGEST_ERRAND_MS);
+    if (hasRef && this.#native !== undefined)
+      this.#release = hold(!this.#repeats && this.#delay <= LONGEST_ERRAND_MS);
     return this;
   }
 }
@@ -105,8 +107,10 @@ class Immediate {
 }
 
 export const timers = {
-  setTimeout: (callback: Callback, delay?: number, ...args: unknown[]) => new Timeout(callback, delay, args, false),
-  setInterval: (callback: Callback, delay?: number, ...args: unknown[]) => new Timeout(callback, delay, args, true),
+  setTimeout: (callback: Callback, delay?: number, ...args: unknown[]) =>
+    new Timeout(callback, delay, args, false),
+  setInterval: (callback: Callback, delay?: number, ...args: unknown[]) =>
+    new Timeout(callback, delay, args, true),
   setImmediate: (callback: Callback, ...args: unknown[]) => new Immediate(() => callback(...args)),
   clearTimeout: clearTimer,
   clearInterval: clearTimer,

@@ -66,7 +66,11 @@ class ChildProcess extends EventEmitter {
 
 receive({ child: ({ id, event }) => running.get(id)?.handle(event) });
 
-export default function spawn(command: string, args: string[], { env = {}, stdio = [] }: Options): ChildProcess {
+export default function spawn(
+  command: string,
+  args: string[],
+  { env = {}, stdio = [] }: Options,
+): ChildProcess {
   const child = new ChildProcess(stdio[2]);
   running.set(child.pid, child);
   const variables = Object.entries<unknown>(env).filter(([, value]) => value !== undefined);

@@ -19,7 +19,9 @@ Object.assign(prototype, {
   // The port searches byte by byte in JavaScript, and the SDKs look for a newline in all that they read.
   indexOf: ((search) =>
     function (this: Buffer, ...args: unknown[]) {
-      return args[0] === '\n' && args.length === 1 ? Uint8Array.prototype.indexOf.call(this, 10) : search.apply(this, args);
+      return args[0] === '\n' && args.length === 1
+        ? Uint8Array.prototype.indexOf.call(this, 10)
+        : search.apply(this, args);
     })(prototype['indexOf']!),
 });
 

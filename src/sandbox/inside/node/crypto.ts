@@ -9,7 +9,18 @@ import type { CHash } from '@noble/hashes/utils.js';
 type Data = string | ArrayBufferView;
 
 const HASHES = new Map<string, CHash>(
-  Object.entries({ md5, ripemd160, sha1, sha224, sha256, sha384, sha512, 'sha3-256': sha3_256, 'sha3-384': sha3_384, 'sha3-512': sha3_512 }),
+  Object.entries({
+    md5,
+    ripemd160,
+    sha1,
+    sha224,
+    sha256,
+    sha384,
+    sha512,
+    'sha3-256': sha3_256,
+    'sha3-384': sha3_384,
+    'sha3-512': sha3_512,
+  }),
 );
 const RANDOM_BYTES_PER_CALL = 65_536;
 
@@ -20,7 +31,9 @@ function hashNamed(name: string): CHash {
 }
 
 function bytesOf(data: Data, encoding?: BufferEncoding): Uint8Array {
-  return typeof data === 'string' ? Buffer.from(data, encoding) : new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
+  return typeof data === 'string'
+    ? Buffer.from(data, encoding)
+    : new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
 }
 
 class Hash {
@@ -71,7 +84,8 @@ function randomInt(first: number, second?: number): number {
 }
 
 function timingSafeEqual(first: ArrayBufferView, second: ArrayBufferView): boolean {
-  if (first.byteLength !== second.byteLength) throw new RangeError('Input buffers must have the same byte length');
+  if (first.byteLength !== second.byteLength)
+    throw new RangeError('Input buffers must have the same byte length');
   const other = bytesOf(second);
   return bytesOf(first).reduce((difference, byte, index) => difference | (byte ^ other[index]!), 0) === 0;
 }
@@ -80,7 +94,9 @@ export default {
   createHash,
   createHmac: (name: string, key: Data) => new Hash(hmac.create(hashNamed(name), bytesOf(key))),
   hash: (name: string, data: Data, encoding: BufferEncoding | 'buffer' = 'hex') =>
-    createHash(name).update(data).digest(encoding === 'buffer' ? undefined : encoding),
+    createHash(name)
+      .update(data)
+      .digest(encoding === 'buffer' ? undefined : encoding),
   getHashes: () => [...HASHES.keys()],
   pbkdf2Sync: (password: Data, salt: Data, c: number, dkLen: number, name: string) =>
     Buffer.from(pbkdf2(hashNamed(name), bytesOf(password), bytesOf(salt), { c, dkLen })),

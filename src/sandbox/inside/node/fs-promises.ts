@@ -22,7 +22,9 @@ async function call(method: string, args: unknown[]): Promise<unknown> {
 }
 
 export default {
-  ...Object.fromEntries(METHODS.split(' ').map((method) => [method, (...args: unknown[]) => call(method, args)])),
+  ...Object.fromEntries(
+    METHODS.split(' ').map((method) => [method, (...args: unknown[]) => call(method, args)]),
+  ),
   async *watch(...args: Parameters<typeof fs.promises.watch>): AsyncGenerator {
     await importLibrary('node:fs');
     yield* requireLibrary<typeof fs>('node:fs').promises.watch(...args);

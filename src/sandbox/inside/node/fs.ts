@@ -2,6 +2,7 @@ import { Buffer } from 'node:buffer';
 import path from 'node:path';
 import { createFsFromVolume, Volume } from 'memfs';
 import { DiskUsage, isSavable } from '../../disk-usage';
+import { LIMITS } from '../../limits';
 import type { FromWorker } from '../../messages';
 import { ROOT } from '../../resolve';
 import { flushSoon, leadBatchesWith } from '../channel';
@@ -10,8 +11,11 @@ import { process } from '../process';
 
 /** Files above the working folder are saved below this one, so that a disk's paths never lead out of it. */
 const OUTSIDE = '.root';
+/** memfs's `FsEventType.DELETE`, which exists only as a type. */
+const REMOVED = 1;
 
 const volume = new Volume();
+const fs = createFsFromVolume(volume);
 const core = volume._core;
 const changed = new Set<string>();
 let usage = new DiskUsage({});
@@ -40,43 +44,70 @@ function put(saved: string, contents: string | Uint8Array | undefined): void {
   }
 }
 
-/** Notes the file at a path, or all that were or are in the folder there. */
-function noteChange(absolute: string, wasMoved: boolean): void {
-  const link = core.getLink(absolute.split('/').filter(Boolean));
+function noteSize(absolute: string, size: number | undefined): void {
   const saved = savedAs(absolute);
-  if (link?.getNode().isDirectory()) {
-    if (wasMoved) for (const name of volume.readdirSync(absolute)) noteChange(`${absolute}/${name as string}`, true);
-  } else if (saved !== undefined) {
-    usage.set(saved, link?.getNode().getSize());
-    changed.add(saved);
-    const below = wasMoved && !link ? usage.paths().filter((other) => other.startsWith(`${saved}/`)) : [];
-    for (const other of below) noteChange(absoluteOf(other), false);
+  if (saved === undefined) return;
+  usage.set(saved, size);
+  changed.add(saved);
+  flushSoon();
+}
+
+function noteMove(from: string, to: string): void {
+  const stats = volume.lstatSync(to);
+  if (stats.isDirectory()) {
+    for (const name of volume.readdirSync(to) as string[]) noteMove(`${from}/${name}`, `${to}/${name}`);
+  } else {
+    noteSize(from, undefined);
+    noteSize(to, stats.size);
   }
 }
 
-core.changes.listen(({ steps, oldSteps, node }) => {
-  if (isFromOutside || (node.isDirectory() && !oldSteps)) return;
-  for (const place of oldSteps ? [oldSteps, steps] : [steps]) {
-    const absolute = path.join('/', ...place);
-    // A removal is announced while the file is still there.
-    queueMicrotask(() => noteChange(absolute, oldSteps !== undefined));
-    noteChange(absolute, oldSteps !== undefined);
-  }
-  flushSoon();
+core.changes.listen(({ type, steps, oldSteps, node }) => {
+  if (isFromOutside) return;
+  const absolute = path.join('/', ...steps);
+  if (oldSteps) noteMove(path.join('/', ...oldSteps), absolute);
+  else if (node.isFile()) noteSize(absolute, Number(type) === REMOVED ? undefined : node.getSize());
 });
+
+function demandRoom(absolute: string, size: number): void {
+  const saved = savedAs(absolute);
+  if (isFromOutside || (saved === undefined ? size <= LIMITS.diskBytes : usage.hasRoom(saved, size))) return;
+  throw Object.assign(new Error(`ENOSPC: no space left on device, write '${absolute}'`), { code: 'ENOSPC' });
+}
+
+const { open, writeFile } = core;
+const write = core.write.bind(core);
+Object.assign(core, {
+  open(file, flags, ...rest) {
+    if (flags & fs.constants.O_CREAT) demandRoom(path.resolve(file), 0);
+    return open(file, flags, ...rest);
+  },
+  // Asked before the file is emptied, so that a write that does not fit leaves the old contents.
+  writeFile(file, bytes, ...rest) {
+    if (typeof file === 'string') demandRoom(path.resolve(file), bytes.length);
+    writeFile(file, bytes, ...rest);
+  },
+  write(descriptor, bytes, offset, length = bytes.length, position) {
+    const file = core.getFileByFdOrThrow(descriptor, 'write');
+    const start = file.flags & fs.constants.O_APPEND ? file.getSize() : (position ?? file.position);
+    demandRoom(file.link.getPath(), start + length);
+    return write(descriptor, bytes, offset, length, position);
+  },
+} satisfies Partial<typeof core>);
 
 leadBatchesWith(() => {
   const messages = [...changed].map((saved): FromWorker => {
     const stats = volume.statSync(absoluteOf(saved), { throwIfNoEntry: false });
-    const bytes = stats?.isFile() ? new Uint8Array(volume.readFileSync(absoluteOf(saved)) as Buffer) : undefined;
+    const bytes = stats?.isFile()
+      ? new Uint8Array(volume.readFileSync(absoluteOf(saved)) as Buffer)
+      : undefined;
     return { type: 'file', path: saved, bytes };
   });
   changed.clear();
   return messages;
 });
 
-volume.mkdirSync(ROOT);
-volume.mkdirSync('/tmp');
+for (const folder of [ROOT, '/tmp']) volume.mkdirSync(folder);
 mountDisk({
   start(sources, disk) {
     usage = new DiskUsage(disk);
@@ -87,8 +118,6 @@ mountDisk({
     put(saved, bytes);
   },
 });
-
-const fs = createFsFromVolume(volume);
 
 /** Programs write to descriptors 1 and 2 to get round a redirected console. */
 function writeSync(descriptor: number, data: string | Buffer, ...rest: number[]): number {

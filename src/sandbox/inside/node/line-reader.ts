@@ -26,7 +26,9 @@ export class LineReader extends EventEmitter {
   }
 
   readonly #read = (chunk: string | Uint8Array): void => {
-    const lines = (typeof chunk === 'string' ? chunk : this.#decoder.decode(chunk, { stream: true })).split('\n');
+    const lines = (typeof chunk === 'string' ? chunk : this.#decoder.decode(chunk, { stream: true })).split(
+      '\n',
+    );
     lines[0] = this.#partial + lines[0];
     this.#partial = lines.pop()!;
     for (const line of lines) this.#deliver(line.replace(/\r$/, ''));

@@ -5,7 +5,11 @@ interface Options {
   ref?: boolean;
 }
 
-function setTimeout<Value>(delay?: number, value?: Value, { signal, ref = true }: Options = {}): Promise<Value | undefined> {
+function setTimeout<Value>(
+  delay?: number,
+  value?: Value,
+  { signal, ref = true }: Options = {},
+): Promise<Value | undefined> {
   return new Promise((resolve, reject) => {
     const timer = timers.setTimeout(() => {
       signal?.removeEventListener('abort', abort);
@@ -26,7 +30,11 @@ function setImmediate(value?: unknown): Promise<unknown> {
   return new Promise((resolve) => timers.setImmediate(resolve, value));
 }
 
-async function* setInterval<Value>(delay?: number, value?: Value, options?: Options): AsyncGenerator<Value | undefined> {
+async function* setInterval<Value>(
+  delay?: number,
+  value?: Value,
+  options?: Options,
+): AsyncGenerator<Value | undefined> {
   for (;;) yield await setTimeout(delay, value, options);
 }
 
