@@ -8,7 +8,7 @@ const shipped = new Map(precompiled.map(([source, compiled]) => [keyOf(source), 
 const recent = new Map<string, Promise<Compiled>>();
 
 /** The worker answers in the order in which it was asked. */
-const waiting: { resolve(compiled: Compiled): void; reject(error: Error): void }[] = [];
+const waiting: { resolve: (compiled: Compiled) => void; reject: (error: Error) => void }[] = [];
 let worker: Worker | undefined;
 
 function startWorker(): Worker {
