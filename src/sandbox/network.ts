@@ -27,12 +27,15 @@ async function readBody({ body }: Response): Promise<Blob> {
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
       size += chunk.length;
-      if (size > LIMITS.responseBytes) throw new Error(`The response is larger than ${LIMITS.responseBytes / 1e6} MB`);
+      if (size > LIMITS.responseBytes)
+        throw new Error(`The response is larger than ${LIMITS.responseBytes / 1e6} MB`);
       controller.enqueue(chunk);
     },
   });
   const chunks: BlobPart[] = [];
-  await body?.pipeThrough(counter).pipeTo(new WritableStream({ write: (chunk) => void chunks.push(chunk as BlobPart) }));
+  await body
+    ?.pipeThrough(counter)
+    .pipeTo(new WritableStream({ write: (chunk) => void chunks.push(chunk as BlobPart) }));
   return new Blob(chunks);
 }
 
@@ -53,7 +56,9 @@ async function sendOut(request: Request, body: Blob): Promise<Response> {
     redirect: 'manual',
   }).catch((error: unknown) => {
     if (signal.aborted) throw error;
-    throw new Error(`${new URL(url).host} could not be reached, or does not accept calls from a browser (CORS)`);
+    throw new Error(
+      `${new URL(url).host} could not be reached, or does not accept calls from a browser (CORS)`,
+    );
   });
   if (response.type === 'opaqueredirect' || (response.status >= 300 && response.headers.has('location'))) {
     throw new Error('The answer was a redirect, which the sandbox does not follow. Fetch the final address.');
@@ -83,8 +88,18 @@ export function createFetch({ allowedHosts, onBlocked, record }: NetworkOptions)
       const response = await answer(request, sent);
       const { status, statusText, headers } = response;
       const body = await readBody(response);
-      record({ ...common, raw: await textOf(body, headers), time: now(), status, headers: Object.fromEntries(headers) });
-      return new Response(STATUSES_WITHOUT_BODY.includes(status) ? null : body, { status, statusText, headers });
+      record({
+        ...common,
+        raw: await textOf(body, headers),
+        time: now(),
+        status,
+        headers: Object.fromEntries(headers),
+      });
+      return new Response(STATUSES_WITHOUT_BODY.includes(status) ? null : body, {
+        status,
+        statusText,
+        headers,
+      });
     } catch (error) {
       record({ ...common, time: now(), status: 0, headers: {}, raw: (error as Error).message });
       throw error;

@@ -3,6 +3,7 @@ import { Tap } from '@/host/tap';
 import { phraseOf } from '@/i18n/problem';
 import { spawn } from '@/sandbox/spawn';
 import { diskOf } from './disks';
+import { launchOf } from './launch';
 import { projectsOf } from './projects';
 import type { Run } from './server-run';
 
@@ -14,13 +15,12 @@ export async function runProject({ lab, id, era, ended, update }: Run): Promise<
   if (!project) return update({ status: 'stopped' });
 
   let exited = false;
+  const tap = new Tap(lab.trace, project.name);
   const server = new SandboxedServer({
     spawn,
-    program: { files: project.files, entry: project.entry, env: project.env, disk: disk.getState().files },
-    tap: new Tap(lab.trace, project.name),
+    tap,
     era,
-    fileChanged: disk.getState().keepFile,
-    fetch: () => Promise.reject(new TypeError('fetch failed')),
+    ...launchOf(lab, project, tap, (blockedHosts) => update({ blockedHosts })),
     exit({ code, crash }) {
       exited = true;
       update({
