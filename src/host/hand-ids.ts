@@ -18,12 +18,12 @@ export class HandIds {
   readonly #tokens = new Set<unknown>();
   /** From the id on the wire to the one that the side chose. */
   readonly #renamed = new Map<unknown, unknown>();
-  #count = 0;
 
   /** An id that neither the side nor the user has used. */
   fresh(prefix = 'hand'): string {
-    const id = `${prefix}-${++this.#count}`;
-    return this.#byHand.has(id) || this.#own.has(id) ? this.fresh(prefix) : id;
+    let count = 1;
+    while (this.#byHand.has(`${prefix}-${count}`) || this.#own.has(`${prefix}-${count}`)) count++;
+    return `${prefix}-${count}`;
   }
 
   /** The text to send for a message of the user's. */

@@ -1,3 +1,4 @@
+import type { Entry } from '@/wire/entry';
 import {
   now,
   type HttpEvent,
@@ -14,7 +15,10 @@ import { HandIds } from './hand-ids';
 
 type Unstamped<Event> = Event extends unknown ? Omit<Event, 'time' | 'connection' | 'server'> : never;
 
-export type Crossing = Omit<Unstamped<McpEvent>, 'kind'>;
+export interface Crossing extends Omit<Unstamped<McpEvent>, 'kind'> {
+  /** Told once the message has crossed, or, without an entry, that it never will. */
+  onRecorded?: (entry?: Entry) => void;
+}
 
 /** The point that all of one connection's text passes, whatever the transport. */
 export class Tap {
@@ -38,7 +42,7 @@ export class Tap {
    * when the user drops the message, or when it answers one that the user sent.
    */
   pass(
-    crossing: Crossing,
+    { onRecorded, ...crossing }: Crossing,
     deliver: (raw: string, body: unknown, index: number | undefined) => void,
     withheld?: () => void,
   ): void {
@@ -51,10 +55,14 @@ export class Tap {
     this.gate.enter({
       event: { kind: 'mcp', ...this.#stamp(), ...crossing, ...moved },
       body: bodyOf(raw),
-      lost: withheld,
+      lost() {
+ onRecorded?.();
+ withheld?.();
+},
       cross: (event) => {
         const body = bodyOf(event.raw);
         const entry = this.trace.add({ ...event, time: now() }, body);
+        onRecorded?.(entry);
         const text = this.ids[crossing.from === 'client' ? 'server' : 'client'].toSide(event.raw, body);
         if (text === undefined) withheld?.();
         else deliver(text, text === event.raw ? body : tryParse(text), entry?.index);

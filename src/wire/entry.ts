@@ -1,5 +1,6 @@
 import type { TraceEvent } from './events';
 import { dig, isObject, tryParse } from './json';
+import { readAnswer, readAsk } from './model-body';
 
 export type Role = 'request' | 'notification' | 'result' | 'error' | 'invalid' | 'note';
 
@@ -14,6 +15,12 @@ export interface Entry {
   readonly id?: unknown;
   /** The index of this request's reply, or of this reply's request. */
   partner?: number;
+  /** The index of the request that began what this is part of: its progress, cancellation, retry or reply. */
+  thread?: number;
+  /** The ids of the tool calls that a model's reply asks for, or that a request to it answers. */
+  readonly toolUses?: readonly string[];
+  /** A result that reports the failure of a tool. */
+  readonly toolError?: boolean;
 }
 
 export function bodyOf(entry: Entry): unknown {
@@ -28,16 +35,40 @@ export function laneOf(event: TraceEvent): string | undefined {
 export function toEntry(index: number, event: TraceEvent, body: unknown): Entry {
   switch (event.kind) {
     case 'mcp':
-      return { index, event, role: messageRole(body), method: methodOf(body), id: dig(body, 'id') };
+      return {
+        index,
+        event,
+        role: messageRole(body),
+        method: methodOf(body),
+        id: dig(body, 'id'),
+        toolError: dig(body, 'result', 'isError') === true,
+        partner: undefined,
+        thread: undefined,
+      };
     case 'model':
-      if (event.from === 'host') return { index, event, role: 'request' };
-      return { index, event, role: dig(body, 'error') === undefined ? 'result' : 'error' };
+      if (event.from === 'host') return { index, event, role: 'request', toolUses: readAsk(body).answered };
+      if (dig(body, 'error') != null) return { index, event, role: 'error' };
+      return { index, event, role: 'result', toolUses: readAnswer(body).calls.map(({ id }) => id) };
     case 'http':
       if (event.status === undefined) return { index, event, role: 'request' };
       return { index, event, role: event.status === 0 || event.status >= 400 ? 'error' : 'result' };
     default:
       return { index, event, role: 'note' };
   }
+}
+
+/** Whether it is, or reports, something that went wrong. */
+export function isFailure({ event, role, toolError }: Entry): boolean {
+  if (event.kind === 'process') return event.state === 'exited' && event.exitCode !== 0;
+  if (event.kind === 'mcp' && event.partial && role === 'invalid') return false;
+  return role === 'error' || role === 'invalid' || toolError === true;
+}
+
+/** How long a reply took, in milliseconds. A file without times has no durations. */
+export function durationOf(entry: Entry, entries: readonly Entry[]): number | undefined {
+  const request = entry.role === 'request' ? undefined : entries[entry.partner ?? -1];
+  if (!request || entry.event.time === 0) return undefined;
+  return Math.max(0, entry.event.time - request.event.time);
 }
 
 function methodOf(body: unknown): string | undefined {

@@ -30,8 +30,10 @@ export interface McpEvent extends Recorded, OnConnection {
   exchange?: string;
   /** What the user did to it on the wire. */
   touched?: 'composed' | 'edited' | 'dropped' | 'delayed';
-  /** The text before the user edited it. */
+  /** The text before the user edited it, or before its id was changed to one that was free. */
   original?: string;
+  /** The log that it was read from left out a part of it. */
+  partial?: boolean;
 }
 
 /** A request body for the model, or its whole reply or error. Not MCP. */

@@ -12,10 +12,11 @@ const QUOTE = 34;
 const BACKSLASH = 92;
 const SCALAR = /[^\s,\]}]*/y;
 const BETWEEN = /[\s,:]*/y;
-const STRING_OR_SPACE = /"[^"\\]*(?:\\.[^"\\]*)*"|\s+/g;
 
 /** Containers at least this long have their end remembered, so that going deeper does not read them again. */
 const WORTH_REMEMBERING = 2048;
+
+export const DEEPEST_INDENT = 16;
 
 const opens = (code: number): boolean => code === 123 || code === 91;
 const closes = (code: number): boolean => code === 125 || code === 93;
@@ -106,9 +107,48 @@ export class JsonText {
   }
 }
 
+/** Rewrites what lies between the strings of a JSON text. */
+function aroundStrings(text: string, rewrite: (between: string) => string): string {
+  let written = '';
+  for (let position = 0; position < text.length; ) {
+    const quote = text.indexOf('"', position);
+    if (quote < 0) return written + rewrite(text.slice(position));
+    const end = endOfString(text, quote);
+    written += rewrite(text.slice(position, quote)) + text.slice(quote, end);
+    position = end;
+  }
+  return written;
+}
+
 /** Valid JSON without its spaces and line breaks, and otherwise as written. */
 export function compact(text: string): string {
-  return text.replace(STRING_OR_SPACE, (token) => (token.startsWith('"') ? token : ''));
+  return aroundStrings(text, (between) => between.replace(/\s+/g, ''));
+}
+
+/** Valid JSON with one member on each line, and otherwise as written. */
+export function indented(text: string): string {
+  let depth = 0;
+  const newLine = (): string => `\n${'  '.repeat(Math.min(depth, DEEPEST_INDENT))}`;
+  const spaced = (mark: string): string => {
+    if (mark.length === 2) return mark;
+    if (mark === ':') return ': ';
+    if (mark === ',') return mark + newLine();
+    const opening = opens(mark.charCodeAt(0));
+    depth = Math.max(0, depth + (opening ? 1 : -1));
+    return opening ? mark + newLine() : newLine() + mark;
+  };
+  return aroundStrings(text, (between) => between.replace(/\s+/g, '').replace(/\{\}|\[\]|[{}[\],:]/g, spaced));
+}
+
+export function nestsDeeperThan(text: string, most: number): boolean {
+  if (text.length <= most) return false;
+  for (let position = 0, depth = 0; position < text.length; position++) {
+    const code = text.charCodeAt(position);
+    if (code === QUOTE) position = endOfString(text, position) - 1;
+    else if (closes(code)) depth--;
+    else if (opens(code) && ++depth > most) return true;
+  }
+  return false;
 }
 
 /** Valid JSON with the value at a path replaced, if it has one, and all else as written. */

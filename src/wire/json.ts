@@ -22,3 +22,15 @@ export function dig(value: unknown, ...path: (string | number)[]): unknown {
   }
   return current;
 }
+
+/** The array at a path, or an empty one. */
+export function listAt(value: unknown, ...path: (string | number)[]): unknown[] {
+  const found = dig(value, ...path);
+  return Array.isArray(found) ? found : [];
+}
+
+/** The string or number at a path as text, or an empty text. */
+export function textAt(value: unknown, ...path: (string | number)[]): string {
+  const found = dig(value, ...path);
+  return typeof found === 'string' || typeof found === 'number' ? String(found) : '';
+}

@@ -6,13 +6,15 @@ export const MASK = '[masked]';
 const SHORTEST_SECRET = 8;
 
 const SECRET_NAME =
-  /auth(?:orization|entication)?$|cookie|api[-_]?key|(?:^|[-_])key$|token$|secret|passw(?:or)?d|credential|assertion$|verifier$|signature$|^(?:appid|sig|dpop|device_code)$/i;
+  /auth(?:orization|entication)?$|cookie|api[-_]?key|[-_]key$|(?<!progress|page_?)token$|secret|passw(?:or)?d|credential|assertion$|verifier$|signature$|^(?:appid|sig|dpop|device_code)$/i;
 const ANTHROPIC_KEY = /sk-ant-[\w-]{24,}/g;
 const URL_USER = /(\/\/)[^\s/?#@"\\]+@/g;
 const PARAMETER = /((?:^|[?&#]|\\u0026)([\w.%-]{1,64})=)[^&#\s"'\\]+/g;
-const JSON_MEMBER = /("([\w.-]{1,64})"\s*:\s*")[^"\\]*(?:\\.[^"\\]*)*/g;
+const JSON_MEMBER = /("([\w.-]{1,64})"\s*:\s*")[^"\\]*(?:\\.[^"\\]*){0,500}/g;
 const LOGGED_HEADER =
   /\b((?:authorization|cookie|x-api-key)["']?\s*[:=]\s*["']?(?:(?:bearer|basic|dpop) )?)[^"'\r\n]+/gi;
+/** These hold no credential, or only repeat the body, which they must be seen to match. */
+const PLAIN_HEADER = /^(?:access-control-|mcp-(?:name|method|param-))/;
 const SCHEME = /^(?:bearer|basic|dpop) /i;
 
 const secrets = new Set<string>();
@@ -37,7 +39,7 @@ function maskNamed(text: string): string {
   return text
     .replace(URL_USER, `$1${MASK}@`)
     .replace(PARAMETER, (whole, start: string, name: string) =>
-      name === 'code' || SECRET_NAME.test(name) ? start + MASK : whole,
+      name === 'code' || name === 'key' || SECRET_NAME.test(name) ? start + MASK : whole,
     )
     .replace(JSON_MEMBER, (whole, start: string, name: string) =>
       SECRET_NAME.test(name) || (name === 'code' && /"(?:grant_type|state)"/.test(text))
@@ -46,13 +48,14 @@ function maskNamed(text: string): string {
     );
 }
 
-function maskHeaders(headers: Record<string, string>): Record<string, string> {
-  return Object.fromEntries(
-    Object.entries(headers).map(([name, value]) => [
-      name,
-      SECRET_NAME.test(name) ? (SCHEME.exec(value)?.[0] ?? '') + MASK : maskNamed(maskKnown(value)),
-    ]),
-  );
+function maskHeader([name, value]: [string, string]): [string, string] {
+  if (PLAIN_HEADER.test(name)) return [name, maskKnown(value)];
+  return [name, SECRET_NAME.test(name) ? (SCHEME.exec(value)?.[0] ?? '') + MASK : maskNamed(maskKnown(value))];
+}
+
+/** A line of a log, without the credentials that programs are apt to print. */
+export function maskedLog(line: string): string {
+  return maskNamed(maskKnown(line)).replace(LOGGED_HEADER, `$1${MASK}`);
 }
 
 /** The event without credentials: itself, if it had none. MCP and model text loses only exact secrets. */
@@ -64,7 +67,7 @@ export function masked(event: TraceEvent): TraceEvent {
         ...event,
         raw: maskNamed(raw),
         url: maskNamed(maskKnown(event.url)),
-        headers: maskHeaders(event.headers),
+        headers: Object.fromEntries(Object.entries(event.headers).map(maskHeader)),
       };
     case 'mcp':
       if (event.original !== undefined) return { ...event, raw, original: maskKnown(event.original) };
@@ -72,6 +75,6 @@ export function masked(event: TraceEvent): TraceEvent {
     case 'model':
       return raw === event.raw ? event : { ...event, raw };
     default:
-      return { ...event, raw: maskNamed(raw).replace(LOGGED_HEADER, `$1${MASK}`) };
+      return { ...event, raw: maskedLog(raw) };
   }
 }

@@ -1,5 +1,86 @@
-import type { ReactNode } from 'react';
+import { lazy, useDeferredValue, type ReactNode } from 'react';
+import { gateOf } from '@/host/gate';
+import { findingsOf } from '@/state/findings';
+import { useFocus } from '@/state/focus';
+import { useLab } from '@/state/lab';
+import { useText } from '@/state/language';
+import { Split } from '@/ui/Split';
+import { useChanges } from '@/views/sequence/use-changes';
+import { Diagram } from './Diagram';
+import { StatusBar } from './StatusBar';
+import { Toolbar } from './Toolbar';
+import { useRows } from './use-rows';
+import { TOOLS, useView, type Tool } from './view';
 
-export function InspectorPane(): ReactNode {
-  return null;
+const Composer = lazy(() => import('./Composer'));
+const Detail = lazy(() => import('./Detail'));
+const EraComparison = lazy(() => import('./EraComparison'));
+const FilterBar = lazy(() => import('./FilterBar'));
+const PausePanel = lazy(() => import('./PausePanel'));
+
+interface InspectorPaneProps {
+  /** The default is all of them. */
+  tools?: readonly Tool[];
+  unfoldMeta?: boolean;
+  /** Opens with the composer showing. */
+  composing?: boolean;
+  /** Puts the detail view beside the diagram, not under it. */
+  wide?: boolean;
+  /** Whether the model has a lane. */
+  withModel?: boolean;
+}
+
+export function InspectorPane(props: InspectorPaneProps): ReactNode {
+  const { tools = TOOLS, unfoldMeta = false, wide = false, withModel = true } = props;
+  const text = useText();
+  const lab = useLab();
+  const { trace } = lab;
+  const [gate, findings] = [gateOf(trace), findingsOf(lab)];
+  useChanges(trace);
+  useChanges(gate);
+  useChanges(findings);
+  const rows = useRows();
+  const entry = trace.entries[useFocus((focus) => focus.entry) ?? -1];
+  const composing = useView((view) => view.composing ?? props.composing ?? false);
+
+  // Deferred, so that the diagram stays in place while the code for one of these is loading.
+  const detailed = useDeferredValue(entry !== undefined || wide, false);
+  const composer = useDeferredValue(composing, false);
+  const filtering = useDeferredValue(useView((view) => view.filtering));
+  const paused = useDeferredValue(gate.breakpoint !== undefined);
+  const comparing = useDeferredValue(useView((view) => view.comparingEras));
+
+  const diagram = (
+    <>
+      <Diagram rows={rows} withModel={withModel} />
+      {paused && <PausePanel />}
+      <StatusBar shown={rows.length} />
+    </>
+  );
+  return (
+    <div
+      data-testid="trace"
+      data-count={trace.entries.length}
+      data-findings={findings.counts.error + findings.counts.warning}
+      data-checked={findings.checked}
+      className="@container/wire flex min-h-0 flex-1 flex-col"
+    >
+      <Toolbar tools={tools} rows={rows} composing={composing} />
+      {filtering && <FilterBar />}
+      <Split
+        direction={wide ? 'horizontal' : 'vertical'}
+        label={text.common.resize}
+        parts={[
+          { id: 'diagram', content: diagram },
+          composer && { id: 'composer', size: '34%', content: <Composer /> },
+          detailed && {
+            id: 'detail',
+            size: composer ? '34%' : wide ? '50%' : '46%',
+            content: <Detail entry={entry} tools={tools} unfoldMeta={unfoldMeta} />,
+          },
+        ]}
+      />
+      {comparing && <EraComparison />}
+    </div>
+  );
 }

@@ -1,3 +1,102 @@
 import type { Catalogue } from '../catalogue';
 
-export const wire: Catalogue['wire'] = {};
+const count =
+  (noun: string) =>
+  (amount: number): string =>
+    `${amount.toLocaleString('zh')} 个${noun}`;
+const tools = count('工具');
+
+export const wire: Catalogue['wire'] = {
+  host: 'Host',
+  methods: {
+    'server/discover': ({ to }) => `Host 询问 ${to} 支持哪些版本、提供哪些能力。`,
+    initialize: ({ to }) => `Host 向 ${to} 发起握手，并提议一个协议版本。`,
+    'notifications/initialized': () => 'Host 确认握手完成，可以开始工作了。',
+    ping: ({ from, to }) => `${from} 确认 ${to} 是否还在线。`,
+    'tools/list': ({ to }) => `Host 询问 ${to} 有哪些工具。`,
+    'tools/call': ({ to, subject }) => `Host 请 ${to} 运行工具 ${subject}。`,
+    'notifications/tools/list_changed': ({ from }) => `${from} 通知：工具列表变了。`,
+    'resources/list': ({ to }) => `Host 询问 ${to} 有哪些资源。`,
+    'resources/templates/list': ({ to }) => `Host 询问 ${to} 有哪些资源模板。`,
+    'resources/read': ({ to, subject }) => `Host 向 ${to} 读取 ${subject} 的内容。`,
+    'resources/subscribe': ({ subject }) => `Host 订阅 ${subject} 的变更。`,
+    'resources/unsubscribe': ({ subject }) => `Host 取消订阅 ${subject}。`,
+    'notifications/resources/updated': ({ from, subject }) => `${from} 通知：${subject} 已更新。`,
+    'notifications/resources/list_changed': ({ from }) => `${from} 通知：资源列表变了。`,
+    'prompts/list': ({ to }) => `Host 询问 ${to} 有哪些提示词。`,
+    'prompts/get': ({ to, subject }) => `Host 请 ${to} 生成提示词 ${subject}。`,
+    'notifications/prompts/list_changed': ({ from }) => `${from} 通知：提示词列表变了。`,
+    'completion/complete': ({ to, subject }) => `Host 请 ${to} 为 ${subject} 给出候选值。`,
+    'subscriptions/listen': ({ to }) => `Host 请 ${to} 持续报告变更，这个请求会一直保持。`,
+    'notifications/subscriptions/acknowledged': ({ from }) => `${from} 确认它会报告哪些变更。`,
+    'notifications/progress': ({ from, subject }) => `${from} 报告进度：${subject}。`,
+    'notifications/cancelled': ({ from, subject }) => `${from} 取消了请求 ${subject}。`,
+    'logging/setLevel': ({ to, subject }) => `Host 请 ${to} 发送 ${subject} 及以上级别的日志。`,
+    'notifications/message': ({ from, subject }) => `${from} 发来一条 ${subject} 级别的日志。`,
+    'elicitation/create': ({ from }) => `${from} 请 Host 向用户提一个问题。`,
+    'notifications/elicitation/complete': ({ from }) => `${from} 通知：用户已在它的页面上完成操作。`,
+    'sampling/createMessage': ({ from }) => `${from} 请求借用 Host 的模型。`,
+    'roots/list': ({ from }) => `${from} 询问它应该在哪些目录里工作。`,
+    'notifications/roots/list_changed': () => 'Host 通知：工作目录变了。',
+    'tasks/get': ({ from }) => `${from} 查询任务的进展。`,
+    'tasks/result': ({ from }) => `${from} 获取任务的结果。`,
+    'tasks/list': ({ from, to }) => `${from} 询问 ${to} 有哪些任务。`,
+    'tasks/cancel': ({ from }) => `${from} 取消一个任务。`,
+    'notifications/tasks/status': ({ from }) => `${from} 通知：任务状态变了。`,
+  },
+  retry: ({ to }) => `Host 带上 ${to} 要的信息，重新发送请求。`,
+  unknown: {
+    request: (from, to, method) => `${from} 向 ${to} 发送请求 ${method}。`,
+    notification: (from, to, method) => `${from} 向 ${to} 发送通知 ${method}。`,
+  },
+  capabilities: '能力声明',
+  counts: {
+    tools,
+    resources: count('资源'),
+    resourceTemplates: count('模板'),
+    prompts: count('提示词'),
+    roots: count('根目录'),
+    tasks: count('任务'),
+    values: count('候选值'),
+  },
+  replies: {
+    capabilities: (from, version) => `${from} 支持 ${version}，并声明了自己的能力。`,
+    list: (from, items) => `${from} 列出了 ${items}。`,
+    inputRequired: (from) => `${from} 需要更多信息才能回答，Host 得再请求一次。`,
+    task: (from) => `${from} 启动了一个任务，结果稍后才有。`,
+    action: (action) => `Host 返回用户的选择：${action}。`,
+    toolError: (gist) => `协议本身正常，但工具执行失败${gist && `：${gist}`}。`,
+    error: (from, code, message) => `${from} 返回错误 ${code}：${message}`,
+    done: (from, method) => `${from} 响应了${method ? ` ${method}` : '一个没有记录的请求'}。`,
+    other: (from, gist) => `${from} 返回 ${gist}。`,
+    content: {
+      'tools/call': (from, gist) => `${from} 运行了工具，返回 ${gist}。`,
+      'resources/read': (from, gist) => `${from} 返回资源内容：${gist}。`,
+      'prompts/get': (from, gist) => `${from} 返回提示词：${gist}。`,
+    },
+  },
+  invalid: (from) => `${from} 发送的文本不是 JSON-RPC 消息。`,
+  partial: '日志只保留了这条消息的一部分。',
+  emptyLine: '（空行）',
+  model: {
+    question: (offered) => (offered === 0 ? '问题' : `问题 + ${tools(offered)}`),
+    asked: (offered) => `Host 把对话发给模型，${offered === 0 ? '不带任何工具' : `并附上 ${tools(offered)}`}。`,
+    given: (results) => `Host 把 ${count('工具结果')(results)}连同整段对话再次发给模型。`,
+    wants: (names) => `模型请求使用 ${names}，但只有 Host 才能发起调用。`,
+    answered: '模型写出了回答。',
+    failed: (message) => `模型没有给出回答。${message}`,
+  },
+  http: {
+    request: (from, to, method) => `${from} 向 ${to} 发送 HTTP ${method} 请求。`,
+    response: (from, status) => `${from} 返回 HTTP 状态码 ${status}。`,
+    failed: (to, reason) => `没有收到 ${to} 的 HTTP 响应。${reason}`,
+    noReply: '无响应',
+  },
+  process: {
+    started: (server) => `${server} 已启动`,
+    stopped: (server) => `${server} 已停止`,
+    exited: (server, code) => `${server} 已退出${code === undefined ? '' : `，退出码 ${code}`}`,
+  },
+  stderr: (server, line) => `${server} 向 stderr 写入日志：${line}`,
+  stdout: (program, line) => `${program} 输出：${line}`,
+};

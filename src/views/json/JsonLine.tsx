@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '@/state/language';
+import { DEEPEST_INDENT } from '@/wire/json-text';
 import { LongText, MoreButton } from './LongText';
 import type { Line, Outline } from './outline';
 
@@ -18,8 +19,6 @@ const TONES = {
   hint: 'border-host text-host',
   plain: 'text-muted',
 };
-
-const DEEPEST_INDENT = 16;
 
 interface JsonLineProps {
   outline: Outline;
@@ -78,6 +77,26 @@ function Code({ outline, line, shown, onToggle, onMore }: Omit<JsonLineProps, 'n
   );
 }
 
+/** Beside its line in a wide container, and under it in a narrow one. */
+export function NoteText({ note }: { note: LineNote }): ReactNode {
+  return (
+<p
+          className={clsx(
+            'my-[0.15em] ml-[3em] shrink-0 border-l-2 pl-[0.7em] font-sans text-[0.96em] leading-[1.45] select-none @md:ml-0 @md:w-[44%]',
+            TONES[note.tone ?? 'plain'],
+          )}
+        >
+          {note.url ? (
+            <a href={note.url} target="_blank" rel="noreferrer" className="hover:text-ink hover:underline">
+              {note.text}
+            </a>
+          ) : (
+            note.text
+          )}
+        </p>
+  );
+}
+
 export function JsonLine({ note, ...props }: JsonLineProps): ReactNode {
   const { kind, path, comma } = props.line;
   const depth = Math.min(path.length + (kind === 'more' ? 1 : 0), DEEPEST_INDENT);
@@ -97,22 +116,7 @@ export function JsonLine({ note, ...props }: JsonLineProps): ReactNode {
         <Code {...props} />
         {comma && ','}
       </div>
-      {note && (
-        <p
-          className={clsx(
-            'my-[0.15em] ml-[3em] shrink-0 border-l-2 pl-[0.7em] font-sans text-[0.96em] leading-[1.45] select-none @md:ml-0 @md:w-[44%]',
-            TONES[note.tone ?? 'plain'],
-          )}
-        >
-          {note.url ? (
-            <a href={note.url} target="_blank" rel="noreferrer" className="hover:text-ink hover:underline">
-              {note.text}
-            </a>
-          ) : (
-            note.text
-          )}
-        </p>
-      )}
+      {note && <NoteText note={note} />}
     </div>
   );
 }
