@@ -116,7 +116,10 @@ test('settings reach the server, and its files can be read and deleted', async (
   await expect(await runTool(page, 'report')).toContainText('large,two words,blocked');
 });
 
-test('a backup brings work to another browser, and replaces nothing there', async ({ page, browser }, info) => {
+test('a backup brings work to another browser, and replaces nothing there', async ({
+  page,
+  browser,
+}, info) => {
   await openPlayground(page);
   await expect(await runTool(page, 'save_note', { key: 'tea', content: 'green' })).toContainText('Saved');
   await openServer(page, 'tea.ts', server('"first"'));
@@ -143,7 +146,10 @@ test('a backup brings work to another browser, and replaces nothing there', asyn
   await restore(later);
   await expect(other.getByText('here already')).toBeVisible();
   await other.reload();
-  for (const [name, answer] of [['tea', 'first'], ['tea-restored', 'second']]) {
+  for (const [name, answer] of [
+    ['tea', 'first'],
+    ['tea-restored', 'second'],
+  ]) {
     await row(other, name).click();
     await expect(toolNamed(other, 'report')).toBeVisible();
     await expect(await runTool(other, 'report')).toContainText(answer);

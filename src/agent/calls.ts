@@ -48,7 +48,10 @@ export async function runCall(
     update({ state: 'running', permit });
     const started = now();
     const onProgress: CallOptions['onProgress'] = (progress) => update({ progress: redact(progress) });
-    const result = await untilAborted(runner.call(tool, call.arguments, { signal, cause: call.id, onProgress }), signal);
+    const result = await untilAborted(
+      runner.call(tool, call.arguments, { signal, cause: call.id, onProgress }),
+      signal,
+    );
     const ms = now() - started;
     update({ state: result.isError ? 'toolError' : 'done', ms, ...redact(await toModelResult(result)) });
   } catch (error) {

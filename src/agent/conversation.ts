@@ -85,7 +85,8 @@ function overflowed({ ending }: Turn): boolean {
 
 function isUsable({ ending, rounds }: Turn): boolean {
   if (!ending) return true;
-  if (ending.kind === 'refused' || (ending.kind === 'failed' && ending.failure.reason === 'rejected')) return false;
+  if (ending.kind === 'refused' || (ending.kind === 'failed' && ending.failure.reason === 'rejected'))
+    return false;
   return rounds.length > 0;
 }
 
@@ -106,7 +107,8 @@ const NO_OUTPUT: Partial<Record<CallState, string>> = {
 function resultOf({ id, state, output }: Call): ToolResult {
   const result: ToolResult = { type: 'tool_result', tool_use_id: id };
   if (state === 'done') return output.length > 0 ? { ...result, content: output } : result;
-  const content = output.length > 0 ? output : [textBlock(NO_OUTPUT[state] ?? 'The call failed with no message.')];
+  const content =
+    output.length > 0 ? output : [textBlock(NO_OUTPUT[state] ?? 'The call failed with no message.')];
   return { ...result, content, is_error: true };
 }
 
@@ -114,5 +116,9 @@ function resultOf({ id, state, output }: Call): ToolResult {
 export function endTurn(turn: Turn, ending: Ending): Turn {
   const settle = (call: Call): Call =>
     call.state === 'asking' || call.state === 'running' ? { ...call, state: 'cancelled' } : call;
-  return { ...turn, ending, rounds: turn.rounds.map((round) => ({ ...round, calls: round.calls.map(settle) })) };
+  return {
+    ...turn,
+    ending,
+    rounds: turn.rounds.map((round) => ({ ...round, calls: round.calls.map(settle) })),
+  };
 }

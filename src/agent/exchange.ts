@@ -26,7 +26,11 @@ export interface ExchangeOptions extends SendOptions {
 }
 
 /** Asks a model once. Retrying is done here and not by the SDKs, so that each attempt is in the trace. */
-export async function askModel(model: Model, request: ModelRequest, options: ExchangeOptions): Promise<Answer> {
+export async function askModel(
+  model: Model,
+  request: ModelRequest,
+  options: ExchangeOptions,
+): Promise<Answer> {
   const { trace, redact, signal } = options;
   const { body, send } = model.prepare(redact(request));
 
@@ -51,7 +55,8 @@ export async function askModel(model: Model, request: ModelRequest, options: Exc
       }
       const error = withoutKeys(thrown, redact);
       record('model', error.body ?? errorBody(error.failure.reason, error.message));
-      if (error.retryAfter === undefined || error.retryAfter > LONGEST_WAIT_MS || attempt > RETRIES) throw error;
+      if (error.retryAfter === undefined || error.retryAfter > LONGEST_WAIT_MS || attempt > RETRIES)
+        throw error;
       const waitMs = error.retryAfter || FIRST_WAIT_MS * 2 ** (attempt - 1);
       options.onRetry?.({ failure: error.failure, attempt, of: RETRIES, waitMs });
       await untilAborted(new Promise((resolve) => setTimeout(resolve, waitMs)), signal);
@@ -64,7 +69,10 @@ export function withoutKeys(thrown: unknown, redact: Redact): ModelError {
   if (thrown instanceof ModelError) {
     return new ModelError(redact(thrown.failure), redact(thrown.body), thrown.retryAfter);
   }
-  return new ModelError({ reason: 'other', detail: redact(thrown instanceof Error ? thrown.message : String(thrown)) });
+  return new ModelError({
+    reason: 'other',
+    detail: redact(thrown instanceof Error ? thrown.message : String(thrown)),
+  });
 }
 
 function errorBody(type: string, message: string): unknown {

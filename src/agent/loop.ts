@@ -58,7 +58,9 @@ class Loop {
       if (this.#draft?.text) this.#addRound({ content: [textBlock(redact(this.#draft.text))], calls: [] });
       const { failure } = withoutKeys(error, redact);
       const exchange = this.#exchange || undefined;
-      ending = signal.aborted ? { kind: 'stopped' } : { kind: 'failed', failure, model: model.kind, exchange };
+      ending = signal.aborted
+        ? { kind: 'stopped' }
+        : { kind: 'failed', failure, model: model.kind, exchange };
     }
     this.#setDraft(undefined);
     this.#update((turn) => endTurn(turn, ending ?? { kind: 'roundLimit' }));
@@ -93,7 +95,8 @@ class Loop {
       try {
         return await this.#ask(system);
       } catch (error) {
-        if (!(error instanceof ModelError) || error.failure.reason !== 'rejected' || repairs === MAX_REPAIRS) throw error;
+        if (!(error instanceof ModelError) || error.failure.reason !== 'rejected' || repairs === MAX_REPAIRS)
+          throw error;
         const { repair } = await import('./repair');
         const mended = repair({ turns: this.#turns, tools: this.#tools }, error.message);
         if (!mended) throw error;
@@ -121,7 +124,8 @@ class Loop {
         this.#exchange = exchange;
         this.#setDraft({ text: '', thinking: '' });
       },
-      onDelta: (kind, text) => this.#draft && this.#setDraft({ ...this.#draft, [kind]: this.#draft[kind] + text }),
+      onDelta: (kind, text) =>
+        this.#draft && this.#setDraft({ ...this.#draft, [kind]: this.#draft[kind] + text }),
       onRetry: (retry) => this.#setDraft({ text: '', thinking: '', retry }),
     });
   }

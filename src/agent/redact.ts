@@ -10,7 +10,10 @@ export type Redact = <T>(value: T) => T;
 export function redactor(keys: () => (string | undefined)[]): Redact {
   const clean = (text: string): string =>
     keys()
-      .reduce<string>((rest, key) => (key && key.length >= SHORTEST_SECRET ? rest.replaceAll(key, MARK) : rest), text)
+      .reduce<string>(
+        (rest, key) => (key && key.length >= SHORTEST_SECRET ? rest.replaceAll(key, MARK) : rest),
+        text,
+      )
       .replace(ANTHROPIC_KEY, MARK);
 
   return <T>(value: T): T => {

@@ -17,7 +17,10 @@ export function repair({ turns, tools }: Sendable, refusal: string): Sendable | 
   if (culprit) {
     const last = turns.at(-1)!;
     const adaptations = [...last.adaptations, { kind: 'toolRefused' as const, subject: culprit.tool.name }];
-    return { turns: turns.with(-1, { ...last, adaptations }), tools: tools.filter((tool) => tool !== culprit) };
+    return {
+      turns: turns.with(-1, { ...last, adaptations }),
+      tools: tools.filter((tool) => tool !== culprit),
+    };
   }
 
   const isAboutMedia = /\b(image|pdf|document|media)/i.test(refusal);
@@ -27,15 +30,18 @@ export function repair({ turns, tools }: Sendable, refusal: string): Sendable | 
 }
 
 function withoutThinking(turn: Turn): Turn {
-  const strip = (round: Round): Round => ({ ...round, content: round.content.filter((block) => !isThinking(block)) });
+  const strip = (round: Round): Round => ({
+    ...round,
+    content: round.content.filter((block) => !isThinking(block)),
+  });
   return { ...turn, rounds: turn.rounds.map(strip) };
 }
 
 function withoutMedia(turn: Turn): Turn {
   const isMedia = (block: Block): boolean => block.type === 'image' || block.type === 'document';
-  const describe = <T extends Block>(blocks: T[]) =>
+  const describe = <T extends Block>(blocks: T[]): (T | ReturnType<typeof textBlock>)[] =>
     blocks.map((block) => (isMedia(block) ? textBlock(`[The API refused this ${block.type}.]`) : block));
-  const notes = (blocks: Block[]) =>
+  const notes = (blocks: Block[]): Turn['adaptations'] =>
     blocks.filter(isMedia).map((block) => ({ kind: 'described' as const, subject: block.type }));
 
   const mendCall = (call: Call): Call => ({

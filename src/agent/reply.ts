@@ -3,11 +3,16 @@ import { isToolUse, type Block, type ModelReply } from './messages';
 import { newToolUseId, type Answer } from './model';
 
 /** What to keep of a reply, and how it ends the turn. With no ending, the loop goes round again. */
-export function readReply({ reply, unscripted }: Answer, turns: Turn[]): { content: Block[]; ending?: Ending } {
+export function readReply(
+  { reply, unscripted }: Answer,
+  turns: Turn[],
+): { content: Block[]; ending?: Ending } {
   const text = reply.content.filter((block) => block.type === 'text');
   switch (reply.stop_reason) {
     case 'refusal': {
-      const detail = [reply.stop_details?.category, reply.stop_details?.explanation].filter(Boolean).join(': ');
+      const detail = [reply.stop_details?.category, reply.stop_details?.explanation]
+        .filter(Boolean)
+        .join(': ');
       return { content: [], ending: { kind: 'refused', detail } };
     }
     case 'schema_enforcement_failed':
@@ -30,7 +35,9 @@ export function readReply({ reply, unscripted }: Answer, turns: Turn[]): { conte
 
 /** Some OpenAI-compatible endpoints number their calls from zero in every reply. */
 function withUniqueIds(content: Block[], turns: Turn[]): Block[] {
-  const used = new Set(turns.flatMap((turn) => turn.rounds.flatMap((round) => round.calls.map((call) => call.id))));
+  const used = new Set(
+    turns.flatMap((turn) => turn.rounds.flatMap((round) => round.calls.map((call) => call.id))),
+  );
   return content.map((block) => {
     if (!isToolUse(block)) return block;
     const id = /^[\w-]+$/.test(block.id) && !used.has(block.id) ? block.id : newToolUseId();

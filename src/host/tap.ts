@@ -56,9 +56,9 @@ export class Tap {
       event: { kind: 'mcp', ...this.#stamp(), ...crossing, ...moved },
       body: bodyOf(raw),
       lost() {
- onRecorded?.();
- withheld?.();
-},
+        onRecorded?.();
+        withheld?.();
+      },
       cross: (event) => {
         const body = bodyOf(event.raw);
         const entry = this.trace.add({ ...event, time: now() }, body);

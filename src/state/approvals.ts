@@ -35,7 +35,12 @@ interface ApprovalsState {
   /** Why a call may run without asking, if it may. */
   standingPermit: (tool: ServerTool) => 'readOnly' | 'remembered' | undefined;
   /** Undefined means denied. */
-  approve: (tool: ServerTool, callId: string, onAsk: () => void, signal: AbortSignal) => Promise<Call['permit']>;
+  approve: (
+    tool: ServerTool,
+    callId: string,
+    onAsk: () => void,
+    signal: AbortSignal,
+  ) => Promise<Call['permit']>;
 }
 
 export function ruleKey({ server, tool }: ServerTool): string {
@@ -48,7 +53,8 @@ export function definitionOf({ tool }: ServerTool): string {
 
 export const approvalsOf = perLab((lab) =>
   createStore<ApprovalsState>((set, get) => {
-    const put = (key: string, rule: Rule | undefined): void => set({ rules: { ...get().rules, [key]: rule } });
+    const put = (key: string, rule: Rule | undefined): void =>
+      set({ rules: { ...get().rules, [key]: rule } });
     const shelf = shelfOf(lab, 'tool-rules', ruleSchema, { onChange: put });
     const restore = async (): Promise<void> => {
       const saved = Object.fromEntries((await shelf?.readAll()) ?? []);
@@ -77,7 +83,9 @@ export const approvalsOf = perLab((lab) =>
         if (standing) return standing;
         const approved = get().rules[ruleKey(tool)]?.approved;
         const previous = approved === definitionOf(tool) ? undefined : approved;
-        const asked = new Promise<Decision>((decide) => set({ waiting: { ...get().waiting, [callId]: { tool, previous, decide } } }));
+        const asked = new Promise<Decision>((decide) =>
+          set({ waiting: { ...get().waiting, [callId]: { tool, previous, decide } } }),
+        );
         onAsk();
         const decision = await untilAborted(asked, signal).finally(() => {
           const { [callId]: _settled, ...waiting } = get().waiting;
@@ -85,7 +93,8 @@ export const approvalsOf = perLab((lab) =>
         });
         if (decision === 'deny') return undefined;
         get().setRule(tool, { approved: definitionOf(tool), always: decision === 'always' });
-        for (const other of Object.values(get().waiting)) if (get().standingPermit(other.tool)) other.decide('always');
+        for (const other of Object.values(get().waiting))
+          if (get().standingPermit(other.tool)) other.decide('always');
         return decision;
       },
     };

@@ -13,7 +13,11 @@ interface AskOptions extends Pick<SendOptions, 'signal' | 'onDelta'> {
   kind?: ModelKind;
 }
 
-async function ask(lab: Lab, request: ModelRequest, { kind, signal, onDelta }: AskOptions): Promise<ModelReply> {
+async function ask(
+  lab: Lab,
+  request: ModelRequest,
+  { kind, signal, onDelta }: AskOptions,
+): Promise<ModelReply> {
   const options = { trace: lab.trace, redact, onDelta, signal: AbortSignal.any([signal, lab.closed]) };
   return (await askModel(await loadModel(lab, kind), request, options)).reply;
 }

@@ -16,9 +16,8 @@ export async function openingOf(
       ),
     ),
     prompt &&
-      (await connectionOrThrow(lab, prompt.serverId)).client.getPrompt(
-        { name: prompt.name, arguments: prompt.arguments },
-        { signal },
+      connectionOrThrow(lab, prompt.serverId).then(({ client }) =>
+        client.getPrompt({ name: prompt.name, arguments: prompt.arguments }, { signal }),
       ),
   ]);
   return toOpening(resources, got?.messages ?? [], text);

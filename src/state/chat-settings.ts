@@ -21,7 +21,9 @@ interface SettingsState extends Settings {
 
 export const chatSettingsOf = perLab((lab) =>
   createStore<SettingsState>((set, get) => {
-    const shelf = shelfOf(lab, 'chat-settings', settingsSchema, { onChange: (_, saved) => set(saved ?? DEFAULT_SETTINGS) });
+    const shelf = shelfOf(lab, 'chat-settings', settingsSchema, {
+      onChange: (_, saved) => set(saved ?? DEFAULT_SETTINGS),
+    });
     const restore = async (): Promise<void> => set((await shelf?.readAll())?.get('settings') ?? {});
     return {
       ...DEFAULT_SETTINGS,

@@ -17,12 +17,16 @@ export interface RunningServer extends Pick<ServerState, 'listing'> {
 
 export function runningServers(lab: Lab, servers = serversOf(lab).getState().servers): RunningServer[] {
   return Object.entries(servers).flatMap(([id, { connection, listing }]) =>
-    connection ? [{ id, name: projectsOf(lab).getState().projects[id]?.name ?? id, connection, listing }] : [],
+    connection
+      ? [{ id, name: projectsOf(lab).getState().projects[id]?.name ?? id, connection, listing }]
+      : [],
   );
 }
 
 export function toolsOf(servers: RunningServer[]): ServerTool[] {
-  return servers.flatMap(({ id, name, listing }) => listing.tools.map((tool) => ({ server: { id, name }, tool })));
+  return servers.flatMap(({ id, name, listing }) =>
+    listing.tools.map((tool) => ({ server: { id, name }, tool })),
+  );
 }
 
 export function isSwitchedOn(lab: Lab, tool: ServerTool): boolean {
@@ -59,7 +63,7 @@ export function toolRunnerOf(lab: Lab): ToolRunner {
   return {
     async approve(offered, callId, onAsk, signal) {
       // The definition can change while the user decides, and the decision was about the old one.
-      for (let tool = await current(offered); ; ) {
+      for (let tool = await current(offered); ;) {
         const permit = await approvalsOf(lab).getState().approve(tool, callId, onAsk, signal);
         if (!permit) return undefined;
         const latest = await current(offered);

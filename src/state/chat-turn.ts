@@ -5,7 +5,14 @@ import { textBlock } from '@/agent/messages';
 import type { ModelKind } from '@/agent/model';
 import { approvalsOf } from './approvals';
 import { chatSettingsOf } from './chat-settings';
-import { isSwitchedOn, runningServers, systemPromptOf, toolRunnerOf, toolsOf, toPlainError } from './chat-tools';
+import {
+  isSwitchedOn,
+  runningServers,
+  systemPromptOf,
+  toolRunnerOf,
+  toolsOf,
+  toPlainError,
+} from './chat-tools';
 import { redact } from './keys';
 import type { Lab } from './lab';
 import { loadModel } from './models';
@@ -46,6 +53,9 @@ export async function answerTurn(
     return await runTurn(turns.with(-1, { ...turn, ...opened }), loop);
   } catch (error) {
     const failure = { reason: 'other' as const, detail: redact(toPlainError(error).message) };
-    return turns.with(-1, endTurn(turn, signal.aborted ? { kind: 'stopped' } : { kind: 'failed', failure, model: kind }));
+    return turns.with(
+      -1,
+      endTurn(turn, signal.aborted ? { kind: 'stopped' } : { kind: 'failed', failure, model: kind }),
+    );
   }
 }

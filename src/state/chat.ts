@@ -60,11 +60,27 @@ export const chatOf = perLab((lab) =>
       if (!get().typed && !prompt) set({ typed: text, attachments });
     };
 
-    const answer = async (question: Question, model: ModelKind | undefined, signal: AbortSignal): Promise<Turn | undefined> => {
-      if (signal.aborted) return void giveBack(question);
+    const answer = async (
+      question: Question,
+      model: ModelKind | undefined,
+      signal: AbortSignal,
+    ): Promise<Turn | undefined> => {
+      if (signal.aborted) {
+        giveBack(question);
+        return undefined;
+      }
       const { setTurns } = get();
-      setTurns([...get().turns, { id: randomId(), time: now(), question, opening: [], adaptations: [], rounds: [] }]);
-      setTurns(await answerTurn(lab, get().turns, model ?? modelKindOf(lab), { signal, onChange: setTurns, onDraft }));
+      setTurns([
+        ...get().turns,
+        { id: randomId(), time: now(), question, opening: [], adaptations: [], rounds: [] },
+      ]);
+      setTurns(
+        await answerTurn(lab, get().turns, model ?? modelKindOf(lab), {
+          signal,
+          onChange: setTurns,
+          onDraft,
+        }),
+      );
       const turn = get().turns.at(-1);
       if (turn?.ending?.kind === 'failed') giveBack(question);
       return turn;
@@ -81,7 +97,9 @@ export const chatOf = perLab((lab) =>
         const question = redact(typeof asked === 'string' ? { text: asked } : asked);
         const { signal } = stopper;
         set({ queue: [...get().queue, question] });
-        const answered = last.then(() => answer(question, model, signal)).finally(() => set({ queue: get().queue.slice(1) }));
+        const answered = last
+          .then(() => answer(question, model, signal))
+          .finally(() => set({ queue: get().queue.slice(1) }));
         last = answered;
         return answered;
       },

@@ -22,7 +22,9 @@ function isOutcome(entry: Entry, { entries, servers }: Trace): boolean {
   if (isFailure(entry) || servers.length > 1) return true;
   if (entry.event.kind === 'model') return entry.role === 'result' && entry.toolUses?.length === 0;
   const request = entry.role === 'result' ? entries[entry.partner ?? -1]?.event : undefined;
-  return request?.kind === 'mcp' && request.cause === undefined && /\/(call|read|get)$/.test(entry.method ?? '');
+  return (
+    request?.kind === 'mcp' && request.cause === undefined && /\/(call|read|get)$/.test(entry.method ?? '')
+  );
 }
 
 /** The faults in a trace. It is checked in slices as it grows, so the page stays responsive. */
@@ -51,7 +53,9 @@ class Findings {
 
   /** The gravest level among an entry's findings. */
   readonly levelOf = (index: number): Level | undefined =>
-    this.#found.has(index) ? LEVELS.find((level) => this.at(index).some((finding) => finding.level === level)) : undefined;
+    this.#found.has(index)
+      ? LEVELS.find((level) => this.at(index).some((finding) => finding.level === level))
+      : undefined;
 
   eraOf(index: number): Era | undefined {
     return this.#checker?.eraOf(index);

@@ -21,7 +21,9 @@ function read<Name extends Provider>(provider: Name): Accounts[Name] {
   try {
     const saved = sessionStorage.getItem(storageKey(provider)) ?? localStorage.getItem(storageKey(provider));
     const { version, account } = (tryParse(saved ?? '') ?? {}) as { version?: number; account?: unknown };
-    return version === FORMAT_VERSION ? (SCHEMAS[provider].safeParse(account).data as Accounts[Name]) : undefined;
+    return version === FORMAT_VERSION
+      ? (SCHEMAS[provider].safeParse(account).data as Accounts[Name])
+      : undefined;
   } catch {
     return undefined;
   }
@@ -39,7 +41,8 @@ export function setAccount<Name extends Provider>(provider: Name, account: Accou
     const storage = account.remember ? localStorage : sessionStorage;
     storage.setItem(storageKey(provider), JSON.stringify({ version: FORMAT_VERSION, account }));
   } catch {
-    if (account) notify({ id: 'cannot-save', tone: 'warning', message: (text) => text.common.storage['cannot-save'] });
+    if (account)
+      notify({ id: 'cannot-save', tone: 'warning', message: (text) => text.common.storage['cannot-save'] });
   }
 }
 

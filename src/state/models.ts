@@ -69,7 +69,8 @@ function humanModel(lab: Lab): Model {
   const store = labModelOf(lab);
   return localModel('you', (request, { signal }) => {
     return new Promise((resolve) => {
-      const remove = (): void => store.setState(({ waiting }) => ({ waiting: waiting.filter((other) => other !== asked) }));
+      const remove = (): void =>
+        store.setState(({ waiting }) => ({ waiting: waiting.filter((other) => other !== asked) }));
       const asked: HumanRequest = {
         request,
         reply(content) {

@@ -27,7 +27,12 @@ export const labScriptsOf = perLab(() => createStore<{ file?: ScriptFile }>(() =
 /** Looks in the lab's own scripts, then in those of its servers, and only then loads the rest. */
 export async function findScript(lab: Lab, question: string, prompt?: PromptUse): Promise<Match | undefined> {
   const search = (files: (ScriptFile | undefined)[]): Match | undefined =>
-    matchScript(files.flatMap((file) => file?.scripts ?? []), question, currentLanguage().language, prompt);
+    matchScript(
+      files.flatMap((file) => file?.scripts ?? []),
+      question,
+      currentLanguage().language,
+      prompt,
+    );
   const searchBeside = async (names: string[]): Promise<Match | undefined> =>
     search(await Promise.all(names.map(builtInScripts)));
   return (

@@ -33,7 +33,9 @@ export function useSuggestions(): Suggestion[] {
   useEffect(() => {
     if (own) return;
     let isCurrent = true;
-    void Promise.all(running.split('\n').reverse().map(builtInScripts)).then((files) => isCurrent && setBuiltIn(files));
+    void Promise.all(running.split('\n').reverse().map(builtInScripts)).then(
+      (files) => isCurrent && setBuiltIn(files),
+    );
     return () => void (isCurrent = false);
   }, [own, running]);
   return (own ? [own] : builtIn).flatMap(suggestionsIn);
@@ -57,5 +59,8 @@ export async function askScripts(lab: Lab, scripts: Script[]): Promise<void> {
 
 /** The three-server trip, from a lab that has those servers. */
 export async function planTrip(lab: Lab): Promise<void> {
-  await askScripts(lab, (await builtInScripts('travel')).scripts.filter((script) => script.prompt));
+  await askScripts(
+    lab,
+    (await builtInScripts('travel')).scripts.filter((script) => script.prompt),
+  );
 }

@@ -24,7 +24,9 @@ export function clip(text: string, length = 80): string {
 /** The tool, resource or prompt that a request is about, or the gist of a notification. */
 export function subjectOf(body: unknown): string {
   const params = dig(body, 'params');
-  const named = ['name', 'uri', 'progress', 'requestId', 'level'].map((key) => textAt(params, key)).find(Boolean);
+  const named = ['name', 'uri', 'progress', 'requestId', 'level']
+    .map((key) => textAt(params, key))
+    .find(Boolean);
   const total = textAt(params, 'total');
   return (named ?? textAt(params, 'argument', 'name')) + (total && `/${total}`);
 }
@@ -50,7 +52,8 @@ function describeResult(result: unknown, method: string, from: string, words: Wo
   }
   const action = clip(textAt(result, 'action'));
   if (action) return { label: action, summary: replies.action(action) };
-  const first = dig(result, 'content', 0) ?? dig(result, 'contents', 0) ?? dig(result, 'messages', 0, 'content');
+  const first =
+    dig(result, 'content', 0) ?? dig(result, 'contents', 0) ?? dig(result, 'messages', 0, 'content');
   const block = first ?? dig(result, 'content');
   const text = textAt(block, 'text');
   const gist = text ? `"${clip(text)}"` : clip(textAt(block, 'mimeType') || textAt(block, 'type'));
@@ -70,14 +73,19 @@ function describeMessage(entry: Entry, event: McpEvent, server: string, words: W
   if (role === 'result') return describeResult(dig(body, 'result'), method, from, words);
   if (role === 'error') {
     const [code, message] = [clip(textAt(body, 'error', 'code')), clip(textAt(body, 'error', 'message'))];
-    return { label: `${code} ${message}`.trim() || 'error', summary: words.replies.error(from, code, message) };
+    return {
+      label: `${code} ${message}`.trim() || 'error',
+      summary: words.replies.error(from, code, message),
+    };
   }
   const subject = clip(subjectOf(body));
   const retry = role === 'request' && entry.thread !== undefined && entry.thread !== entry.index;
   const says = retry ? words.retry : lookUp(words.methods, method);
   return {
     label: `${clip(method)} ${subject}`.trim(),
-    summary: says?.({ from, to, subject }) ?? words.unknown[role === 'request' ? role : 'notification'](from, to, clip(method)),
+    summary:
+      says?.({ from, to, subject }) ??
+      words.unknown[role === 'request' ? role : 'notification'](from, to, clip(method)),
   };
 }
 
@@ -96,7 +104,10 @@ function describeModel(entry: Entry, { model }: Words): Description {
   const { calls, stopReason } = readAnswer(body);
   if (calls.length === 0) return { label: clip(stopReason) || 'message', summary: model.answered };
   const names = clip([...new Set(calls.map(({ name }) => name))].join(', '));
-  return { label: `tool_use ${calls.length > 1 ? `×${calls.length} ` : ''}${names}`, summary: model.wants(names) };
+  return {
+    label: `tool_use ${calls.length > 1 ? `×${calls.length} ` : ''}${names}`,
+    summary: model.wants(names),
+  };
 }
 
 function describeHttp(event: HttpEvent, server: string, { http, host }: Words): Description {

@@ -23,8 +23,10 @@ export function httpExchangeOf({ event }: Entry, entries: readonly Entry[]): Htt
     const other = entry.event;
     if (other.kind !== 'mcp' && other.kind !== 'http') continue;
     if (other.exchange !== event.exchange || other.connection !== event.connection) continue;
-    if (other.kind === 'http') exchange[entry.role === 'request' ? 'request' : 'response'] = entry as HttpHead;
-    if (other.kind === 'mcp' ? other.from === 'client' : entry.role === 'request') exchange.sent ||= other.raw;
+    if (other.kind === 'http')
+      exchange[entry.role === 'request' ? 'request' : 'response'] = entry as HttpHead;
+    if (other.kind === 'mcp' ? other.from === 'client' : entry.role === 'request')
+      exchange.sent ||= other.raw;
   }
   return (exchange.request ?? exchange.response) && exchange;
 }
@@ -39,7 +41,9 @@ export function toCurl({ request, sent }: HttpExchange): string | undefined {
   if (!request || !/^https?:\/\//i.test(request.event.url)) return undefined;
   const { method, url, headers } = request.event;
   const oneLine = (text: string): string => quoted(text.replaceAll('\n', ' '));
-  const kept = Object.entries(headers).filter(([name, value]) => HEADER_NAME.test(name) && !LEFT_TO_CURL.test(name) && !value.includes(MASK));
+  const kept = Object.entries(headers).filter(
+    ([name, value]) => HEADER_NAME.test(name) && !LEFT_TO_CURL.test(name) && !value.includes(MASK),
+  );
   return [
     `curl --globoff --request ${oneLine(method)} --url ${oneLine(url.replace(`${MASK}@`, ''))}`,
     ...kept.map(([name, value]) => `--header ${oneLine(`${name}: ${value}`)}`),

@@ -110,7 +110,7 @@ export class JsonText {
 /** Rewrites what lies between the strings of a JSON text. */
 function aroundStrings(text: string, rewrite: (between: string) => string): string {
   let written = '';
-  for (let position = 0; position < text.length; ) {
+  for (let position = 0; position < text.length;) {
     const quote = text.indexOf('"', position);
     if (quote < 0) return written + rewrite(text.slice(position));
     const end = endOfString(text, quote);
@@ -137,7 +137,9 @@ export function indented(text: string): string {
     depth = Math.max(0, depth + (opening ? 1 : -1));
     return opening ? mark + newLine() : newLine() + mark;
   };
-  return aroundStrings(text, (between) => between.replace(/\s+/g, '').replace(/\{\}|\[\]|[{}[\],:]/g, spaced));
+  return aroundStrings(text, (between) =>
+    between.replace(/\s+/g, '').replace(/\{\}|\[\]|[{}[\],:]/g, spaced),
+  );
 }
 
 export function nestsDeeperThan(text: string, most: number): boolean {

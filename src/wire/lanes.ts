@@ -30,7 +30,11 @@ export class Lanes {
     // The nearest server gets more room than the others: every label starts at the host.
     const step = (last - host) / (names.length + (many ? 0.4 : 0));
     this.#host = { party: 'host', x: host };
-    this.#servers = names.map((name, at) => ({ party: 'server', name, x: last - (names.length - 1 - at) * step }));
+    this.#servers = names.map((name, at) => ({
+      party: 'server',
+      name,
+      x: last - (names.length - 1 - at) * step,
+    }));
     this.all = [...(withModel ? [{ party: 'model', x: first } as const] : []), this.#host, ...this.#servers];
   }
 

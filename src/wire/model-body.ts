@@ -18,7 +18,9 @@ function blocks(message: unknown, type: string): unknown[] {
 
 export function readAsk(body: unknown): Ask {
   const messages = listAt(body, 'messages');
-  const newest = messages.slice(messages.findLastIndex((message) => dig(message, 'role') === 'assistant') + 1);
+  const newest = messages.slice(
+    messages.findLastIndex((message) => dig(message, 'role') === 'assistant') + 1,
+  );
   return {
     tools: listAt(body, 'tools').length,
     answered: newest.flatMap((message) =>

@@ -68,7 +68,8 @@ export class Pairing {
         joinReply(entry, request);
       }
     }
-    if (entry.event.kind === 'mcp') entry.thread = this.#follow(entry, entry.event, body)?.thread ?? entry.thread;
+    if (entry.event.kind === 'mcp')
+      entry.thread = this.#follow(entry, entry.event, body)?.thread ?? entry.thread;
   }
 
   /** The earlier entry that a message goes on from. */
@@ -110,7 +111,8 @@ export function relatedTo(entry: Entry, entries: readonly Entry[]): (other: Entr
     const first = entries[thread ?? index]?.event;
     return toolUses ?? (first?.kind === 'mcp' && first.cause !== undefined ? [first.cause] : []);
   };
-  const exchangeOf = ({ event }: Entry): string | undefined => ('exchange' in event ? event.exchange : undefined);
+  const exchangeOf = ({ event }: Entry): string | undefined =>
+    'exchange' in event ? event.exchange : undefined;
   const calls = new Set(callsOf(entry));
   return (other) =>
     (entry.thread !== undefined && other.thread === entry.thread) ||

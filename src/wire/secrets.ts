@@ -50,7 +50,10 @@ function maskNamed(text: string): string {
 
 function maskHeader([name, value]: [string, string]): [string, string] {
   if (PLAIN_HEADER.test(name)) return [name, maskKnown(value)];
-  return [name, SECRET_NAME.test(name) ? (SCHEME.exec(value)?.[0] ?? '') + MASK : maskNamed(maskKnown(value))];
+  return [
+    name,
+    SECRET_NAME.test(name) ? (SCHEME.exec(value)?.[0] ?? '') + MASK : maskNamed(maskKnown(value)),
+  ];
 }
 
 /** A line of a log, without the credentials that programs are apt to print. */

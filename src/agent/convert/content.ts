@@ -9,7 +9,11 @@ export const MAX_TEXT_LENGTH = 100_000;
 export const STRUCTURED_PREFIX = 'structuredContent: ';
 
 /** MCP content as blocks that a model accepts. Whatever cannot be shown is described. */
-export async function toModelContent(blocks: ContentBlock[], note: Note, textOnly = false): Promise<Content[]> {
+export async function toModelContent(
+  blocks: ContentBlock[],
+  note: Note,
+  textOnly = false,
+): Promise<Content[]> {
   const converted: Content[] = [];
   for (const block of blocks) {
     if (block.type === 'text') converted.push(textBlock(block.text));
@@ -46,5 +50,8 @@ function withinLimit(blocks: Content[], note: Note): Content[] {
   });
   if (length <= MAX_TEXT_LENGTH) return kept;
   note('truncated', `${MAX_TEXT_LENGTH.toLocaleString('en')} / ${length.toLocaleString('en')}`);
-  return [...kept, textBlock(`[The host cut this text after ${MAX_TEXT_LENGTH} of its ${length} characters.]`)];
+  return [
+    ...kept,
+    textBlock(`[The host cut this text after ${MAX_TEXT_LENGTH} of its ${length} characters.]`),
+  ];
 }

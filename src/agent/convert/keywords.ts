@@ -35,7 +35,10 @@ const CHECKS: [string, Check][] = [
   ['uniqueItems deprecated readOnly writeOnly', (value) => typeof value === 'boolean'],
   ['enum examples', Array.isArray],
   ['required', (value) => isSetOf(value, isString)],
-  ['dependentRequired', (value) => isObject(value) && Object.values(value).every((list) => isSetOf(list, isString))],
+  [
+    'dependentRequired',
+    (value) => isObject(value) && Object.values(value).every((list) => isSetOf(list, isString)),
+  ],
   ['type', (value) => isType(value) || (isSetOf(value, isType) && value.length > 0)],
   [SCHEMA_LISTS.join(' '), (value) => Array.isArray(value) && value.length > 0],
   [SCHEMA_MAPS.join(' '), isObject],

@@ -11,7 +11,11 @@ const IMAGE_TYPES = { png: 'image/png', jpg: 'image/jpeg', gif: 'image/gif', web
 const TEXT_TYPE = /^text\/|[/+](json|xml|yaml|javascript)\b/i;
 
 /** Converts every kind of MCP content but text. An error result may hold only text. */
-export function convertMedia(block: Exclude<ContentBlock, { type: 'text' }>, note: Note, textOnly: boolean): Content[] {
+export function convertMedia(
+  block: Exclude<ContentBlock, { type: 'text' }>,
+  note: Note,
+  textOnly: boolean,
+): Content[] {
   if (block.type === 'resource_link') {
     note('asText', 'resource_link');
     const { uri, name, description, mimeType } = block;
@@ -22,7 +26,10 @@ export function convertMedia(block: Exclude<ContentBlock, { type: 'text' }>, not
   const { resource } = block;
   const heading = `Resource ${resource.uri}${resource.mimeType ? ` (${resource.mimeType})` : ''}:`;
   if ('text' in resource) return [textBlock(`${heading}\n${resource.text}`)];
-  return [textBlock(heading), convertBytes(resource.blob, resource.mimeType ?? 'application/octet-stream', note, textOnly)];
+  return [
+    textBlock(heading),
+    convertBytes(resource.blob, resource.mimeType ?? 'application/octet-stream', note, textOnly),
+  ];
 }
 
 function convertBytes(base64: string, mimeType: string, note: Note, textOnly: boolean): Content {
@@ -30,7 +37,10 @@ function convertBytes(base64: string, mimeType: string, note: Note, textOnly: bo
   if (binary !== undefined && !textOnly) {
     // Encoded afresh, since a server may wrap lines or leave out the padding.
     if (binary.startsWith('%PDF-')) {
-      return { type: 'document', source: { type: 'base64', media_type: 'application/pdf', data: btoa(binary) } };
+      return {
+        type: 'document',
+        source: { type: 'base64', media_type: 'application/pdf', data: btoa(binary) },
+      };
     }
     const realType = imageType(binary);
     if (realType) {
@@ -64,7 +74,7 @@ function toBytes(binary: string): Uint8Array {
 /** The type that the bytes really have, if it is an image that a model takes. */
 function imageType(binary: string): (typeof IMAGE_TYPES)[keyof typeof IMAGE_TYPES] | undefined {
   try {
-    const { type, width = 0, height = 0 } = imageMeta(toBytes(binary.slice(0, HEADER_BYTES)));
+    const { type, width, height } = imageMeta(toBytes(binary.slice(0, HEADER_BYTES)));
     const fits = Math.min(width, height) > 0 && Math.max(width, height) <= MAX_IMAGE_SIDE;
     return fits ? IMAGE_TYPES[type as keyof typeof IMAGE_TYPES] : undefined;
   } catch {

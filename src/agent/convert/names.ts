@@ -9,7 +9,8 @@ export function safeName(name: string): string {
 export function claimName(wanted: string, taken: Set<string>): string {
   const base = safeName(wanted);
   let name = base;
-  for (let count = 2; taken.has(name); count++) name = `${base.slice(0, LONGEST - 1 - `${count}`.length)}_${count}`;
+  for (let count = 2; taken.has(name); count++)
+    name = `${base.slice(0, LONGEST - 1 - `${count}`.length)}_${count}`;
   taken.add(name);
   return name;
 }

@@ -15,7 +15,10 @@ import {
 type ChatMessage = OpenAI.ChatCompletionMessageParam;
 
 /** The same request in the shape of the Chat Completions API. */
-export function toChatRequest(model: string, request: ModelRequest): OpenAI.ChatCompletionCreateParamsStreaming {
+export function toChatRequest(
+  model: string,
+  request: ModelRequest,
+): OpenAI.ChatCompletionCreateParamsStreaming {
   const { system, tools, tool_choice: choice, max_tokens, stop_sequences: stop } = request;
   return {
     model,
@@ -35,7 +38,10 @@ export function toChatRequest(model: string, request: ModelRequest): OpenAI.Chat
             ? 'required'
             : choice.type,
     }),
-    messages: [...(system ? [{ role: 'system' as const, content: system }] : []), ...request.messages.flatMap(toChat)],
+    messages: [
+      ...(system ? [{ role: 'system' as const, content: system }] : []),
+      ...request.messages.flatMap(toChat),
+    ],
     stream: true,
     stream_options: { include_usage: true },
   };
@@ -69,17 +75,25 @@ function toChat({ role, content }: Message): ChatMessage[] {
 
 function asText(block: Block): string {
   if (block.type === 'text') return block.text;
-  return block.type === 'image' ? '[An image, in the next message.]' : `[A ${block.type} that this API cannot take.]`;
+  return block.type === 'image'
+    ? '[An image, in the next message.]'
+    : `[A ${block.type} that this API cannot take.]`;
 }
 
 function toPart(block: Block): OpenAI.ChatCompletionContentPart {
   if (block.type !== 'image' || block.source.type !== 'base64') return { type: 'text', text: asText(block) };
-  return { type: 'image_url', image_url: { url: `data:${block.source.media_type};base64,${block.source.data}` } };
+  return {
+    type: 'image_url',
+    image_url: { url: `data:${block.source.media_type};base64,${block.source.data}` },
+  };
 }
 
 const STOP_REASONS: Record<string, string> = { length: 'max_tokens', content_filter: 'refusal' };
 
-export function fromChatCompletion({ id, model, choices, usage }: OpenAI.ChatCompletion, request: unknown): ModelReply {
+export function fromChatCompletion(
+  { id, model, choices, usage }: OpenAI.ChatCompletion,
+  request: unknown,
+): ModelReply {
   const { message, finish_reason } = choices[0]!;
   const uses = (message.tool_calls ?? [])
     .filter((call) => call.type === 'function')

@@ -4,7 +4,14 @@ import type {
   CreateMessageResultWithTools,
   SamplingMessageContentBlock,
 } from '@modelcontextprotocol/client';
-import { blocksOf, textBlock, type Block, type Message, type ModelReply, type ModelRequest } from '../messages';
+import {
+  blocksOf,
+  textBlock,
+  type Block,
+  type Message,
+  type ModelReply,
+  type ModelRequest,
+} from '../messages';
 import { toModelContent, toModelResult } from './content';
 import { safeName } from './names';
 import { offerTools, serverArguments, type OfferedTool } from './tools';
@@ -21,10 +28,14 @@ const STOP_REASONS: Record<string, string> = {
 export async function fromSampling(
   params: CreateMessageRequest['params'],
 ): Promise<{ request: ModelRequest; toResult: (reply: ModelReply) => CreateMessageResultWithTools }> {
-  const tools = offerTools((params.tools ?? []).map((tool) => ({ server: { id: '', name: 'sampling' }, tool })));
+  const tools = offerTools(
+    (params.tools ?? []).map((tool) => ({ server: { id: '', name: 'sampling' }, tool })),
+  );
   const messages: Message[] = [];
   for (const { role, content } of params.messages) {
-    const blocks = await Promise.all([content].flat().map((block) => toBlocks(block, tools, role === 'assistant')));
+    const blocks = await Promise.all(
+      [content].flat().map((block) => toBlocks(block, tools, role === 'assistant')),
+    );
     if (blocks.flat().length > 0) messages.push({ role, content: blocks.flat() });
   }
   if (messages.at(-1)?.role !== 'user') messages.push({ role: 'user', content: [textBlock('Continue.')] });
@@ -34,13 +45,18 @@ export async function fromSampling(
     ...(params.systemPrompt?.trim() && { system: params.systemPrompt }),
     ...(params.stopSequences?.length && { stop_sequences: params.stopSequences }),
     ...(tools.length > 0 && { tools: tools.map((tool) => tool.definition) }),
-    ...(tools.length > 0 && params.toolChoice?.mode && { tool_choice: { type: TOOL_CHOICES[params.toolChoice.mode] } }),
+    ...(tools.length > 0 &&
+      params.toolChoice?.mode && { tool_choice: { type: TOOL_CHOICES[params.toolChoice.mode] } }),
     messages,
   };
   return { request, toResult: (reply) => toResult(reply, tools) };
 }
 
-async function toBlocks(block: SamplingMessageContentBlock, tools: OfferedTool[], textOnly: boolean): Promise<Block[]> {
+async function toBlocks(
+  block: SamplingMessageContentBlock,
+  tools: OfferedTool[],
+  textOnly: boolean,
+): Promise<Block[]> {
   if (block.type === 'tool_use') {
     const name = tools.find(({ tool }) => tool.name === block.name)?.definition.name ?? safeName(block.name);
     return [{ type: 'tool_use', id: safeName(block.id), name, input: block.input }];
@@ -51,9 +67,15 @@ async function toBlocks(block: SamplingMessageContentBlock, tools: OfferedTool[]
   return [{ type: 'tool_result', tool_use_id: safeName(block.toolUseId), content, is_error: block.isError }];
 }
 
-function toResult({ model, content, stop_reason }: ModelReply, tools: OfferedTool[]): CreateMessageResultWithTools {
+function toResult(
+  { model, content, stop_reason }: ModelReply,
+  tools: OfferedTool[],
+): CreateMessageResultWithTools {
   const kept = stop_reason === 'refusal' ? [] : content;
-  const text = { type: 'text' as const, text: kept.map((block) => (block.type === 'text' ? block.text : '')).join('') };
+  const text = {
+    type: 'text' as const,
+    text: kept.map((block) => (block.type === 'text' ? block.text : '')).join(''),
+  };
   const uses = kept.flatMap((block) => {
     if (block.type !== 'tool_use' || stop_reason !== 'tool_use') return [];
     const offered = tools.find((tool) => tool.definition.name === block.name);

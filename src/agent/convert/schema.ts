@@ -1,7 +1,15 @@
 import { dig, isObject, type JsonObject } from '@/wire/json';
 import type { ModelTool } from '../messages';
 import type { Note } from './adaptation';
-import { COMBINATORS, isValidKeyword, ONE_SCHEMA, REMOVED, SCHEMA_LISTS, SCHEMA_MAPS, toCurrentDraft } from './keywords';
+import {
+  COMBINATORS,
+  isValidKeyword,
+  ONE_SCHEMA,
+  REMOVED,
+  SCHEMA_LISTS,
+  SCHEMA_MAPS,
+  toCurrentDraft,
+} from './keywords';
 import { claimName } from './names';
 
 const LEGAL_PROPERTY = /^[\w.-]{1,64}$/;

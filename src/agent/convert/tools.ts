@@ -27,7 +27,10 @@ export function offerTools(tools: ServerTool[]): OfferedTool[] {
     const { schema, realNames, remark } = adaptSchema(tool.inputSchema, note);
     if (name !== tool.name) note('renamed', name);
     const origin = name !== tool.name && `(The tool "${tool.name}" of the server "${server.name}".)`;
-    const description = [tool.description ?? tool.title, origin, remark].filter(Boolean).join('\n\n').toWellFormed();
+    const description = [tool.description ?? tool.title, origin, remark]
+      .filter(Boolean)
+      .join('\n\n')
+      .toWellFormed();
     const definition = { name, ...(description && { description }), input_schema: schema };
     return { server, tool, definition, adaptations, realNames };
   });
@@ -36,7 +39,8 @@ export function offerTools(tools: ServerTool[]): OfferedTool[] {
 /** A legal name that no other server uses is kept. Names that servers share get the server's name in front. */
 function modelNames(tools: ServerTool[]): string[] {
   const owners = new Map<string, Set<string>>();
-  for (const { server, tool } of tools) owners.set(tool.name, (owners.get(tool.name) ?? new Set()).add(server.id));
+  for (const { server, tool } of tools)
+    owners.set(tool.name, (owners.get(tool.name) ?? new Set()).add(server.id));
   const isShared = (name: string): boolean => owners.get(name)!.size > 1;
 
   const taken = new Set<string>();
@@ -54,7 +58,9 @@ export function serverArguments(input: unknown, realNames: Map<string, string> =
   const restore = (value: unknown): unknown => {
     if (Array.isArray(value)) return value.map(restore);
     if (!isObject(value)) return value;
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [realNames.get(key) ?? key, restore(item)]));
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [realNames.get(key) ?? key, restore(item)]),
+    );
   };
   return isObject(input) ? (restore(input) as JsonObject) : {};
 }

@@ -12,7 +12,9 @@ export interface Endpoint {
 
 /** Local servers allow few headers across origins, and refuse the SDK's own. */
 const plainFetch: typeof fetch = (input, init) => {
-  const headers = [...new Headers(init?.headers)].filter(([name]) => !name.startsWith('x-stainless-') && name !== 'user-agent');
+  const headers = [...new Headers(init?.headers)].filter(
+    ([name]) => !name.startsWith('x-stainless-') && name !== 'user-agent',
+  );
   return keyedFetch(input, { ...init, headers });
 };
 

@@ -35,8 +35,15 @@ function isQuestion({ role, content }: Message): boolean {
   return role === 'user' && blocksOf(content).at(-1)?.type !== 'tool_result';
 }
 
-function follow({ script, language }: Match, request: ModelRequest, start: number, prompt?: PromptUse): Block[] | Say {
-  const scope: Scope = new Map([['prompt', [JSON.stringify(prompt?.arguments ?? script.prompt?.arguments ?? {})]]]);
+function follow(
+  { script, language }: Match,
+  request: ModelRequest,
+  start: number,
+  prompt?: PromptUse,
+): Block[] | Say {
+  const scope: Scope = new Map([
+    ['prompt', [JSON.stringify(prompt?.arguments ?? script.prompt?.arguments ?? {})]],
+  ]);
   for (const [name, value] of Object.entries(script.values ?? {})) scope.set(name, [value[language]]);
   const opening = textsOf(request.messages[start]?.content);
   for (const { id, uri } of script.attachments ?? []) {
@@ -48,13 +55,17 @@ function follow({ script, language }: Match, request: ModelRequest, start: numbe
   const outcomes = script.steps.slice(0, rounds.length).flatMap((step, round) =>
     step.map((call, index) => {
       const result = rounds[round]![index];
-      const texts = blocksOf(result?.content).map((block) => (block.type === 'text' ? block.text : `[${block.type}]`));
+      const texts = blocksOf(result?.content).map((block) =>
+        block.type === 'text' ? block.text : `[${block.type}]`,
+      );
       scope.set(call.id, texts);
       return { tool: call.tool, text: resultText(texts), failed: !result || result.is_error === true };
     }),
   );
   const report: Say = (text) =>
-    outcomes.map(({ tool, failed, text: said }) => (failed ? text.failed : text.returned)(tool, said)).join('\n');
+    outcomes
+      .map(({ tool, failed, text: said }) => (failed ? text.failed : text.returned)(tool, said))
+      .join('\n');
   if (outcomes.some((outcome) => outcome.failed)) return report;
 
   const step = script.steps[rounds.length];
@@ -77,7 +88,9 @@ function follow({ script, language }: Match, request: ModelRequest, start: numbe
 /** For each reply so far, the results of its calls in the order of the calls. */
 function resultsByRound(messages: Message[]): (ToolResult | undefined)[][] {
   const blocks = messages.flatMap((message) => blocksOf(message.content));
-  const results = new Map(blocks.flatMap((block) => (block.type === 'tool_result' ? [[block.tool_use_id, block]] : [])));
+  const results = new Map(
+    blocks.flatMap((block) => (block.type === 'tool_result' ? [[block.tool_use_id, block]] : [])),
+  );
   return messages
     .map((message) => blocksOf(message.content).filter(isToolUse))
     .filter((uses) => uses.length > 0)

@@ -35,10 +35,17 @@ export const keyedFetch: typeof fetch = async (input, init) => {
 const PASSING: Failure['reason'][] = ['rateLimit', 'overloaded', 'server', 'interrupted'];
 
 /** `kind` is the API's error type and code, as one text. */
-export function apiFailure(status: number | undefined, kind: string, detail: string, body: unknown, headers?: Headers): ModelError {
+export function apiFailure(
+  status: number | undefined,
+  kind: string,
+  detail: string,
+  body: unknown,
+  headers?: Headers,
+): ModelError {
   const reason = reasonOf(status, kind, detail);
   const mayRetry = PASSING.includes(reason) && headers?.get('x-should-retry') !== 'false';
-  const retryAfter = Number(headers?.get('retry-after-ms')) || Number(headers?.get('retry-after')) * 1000 || 0;
+  const retryAfter =
+    Number(headers?.get('retry-after-ms')) || Number(headers?.get('retry-after')) * 1000 || 0;
   return new ModelError({ reason, detail, status }, body, mayRetry ? Math.max(0, retryAfter) : undefined);
 }
 

@@ -59,7 +59,11 @@ export function fillData(template: unknown, scope: Scope): unknown {
 /** A prompt's arguments are text, such as "3000", "$3,000" or "2 people". */
 function toNumber(value: unknown): number {
   if (typeof value === 'number') return value;
-  const digits = /^\D{0,4}?(-?\d+(?:\.\d+)?)(?: \D*|美元|人)?$/.exec(String(value).trim().replace(/,(?=\d{3})/g, ''))?.[1];
+  const digits = /^\D{0,4}?(-?\d+(?:\.\d+)?)(?: \D*|美元|人)?$/.exec(
+    String(value)
+      .trim()
+      .replace(/,(?=\d{3})/g, ''),
+  )?.[1];
   if (digits === undefined) throw new Unfilled(String(value));
   return Number(digits);
 }

@@ -31,16 +31,22 @@ export default function Composer(): ReactNode {
   const sendings = useRef(0);
   const era = server?.connection?.era ?? lab.era;
   const freshId = (): string => server?.connection?.tap.ids[draft.from].fresh() ?? 'hand-1';
-  const template = (method: Method): string => templateText(method, era, freshId(), server?.listing ?? EMPTY_LISTING);
+  const template = (method: Method): string =>
+    templateText(method, era, freshId(), server?.listing ?? EMPTY_LISTING);
   const message = draft.text ?? template('tools/list');
-  const change = (changed: Partial<Draft>): void => viewOf(lab).setState((view) => ({ draft: { ...view.draft, ...changed } }));
+  const change = (changed: Partial<Draft>): void =>
+    viewOf(lab).setState((view) => ({ draft: { ...view.draft, ...changed } }));
 
   const onSent = (sent: Entry): void => {
     viewOf(lab).setState({ following: true });
     select(lab, sent.index);
     // The next press of Send should not repeat an id that the composer itself chose.
     const current = viewOf(lab).getState().draft.text ?? message;
-    if (dig(tryParse(current), 'id') !== sent.id || !/^hand-\d+$/.test(typeof sent.id === 'string' ? sent.id : '')) return;
+    if (
+      dig(tryParse(current), 'id') !== sent.id ||
+      !/^hand-\d+$/.test(typeof sent.id === 'string' ? sent.id : '')
+    )
+      return;
     change({ text: withValue(current, ['id'], freshId()) });
   };
   const send = async (event: FormEvent): Promise<void> => {
@@ -55,15 +61,27 @@ export default function Composer(): ReactNode {
   };
   const status = typeof outcome === 'object' ? describe(outcome, text).summary : words[outcome ?? 'help'];
   return (
-    <form aria-label={text.inspector.compose} onSubmit={(event) => void send(event).catch(notifyError)} className="flex min-h-0 flex-1 flex-col">
+    <form
+      aria-label={text.inspector.compose}
+      onSubmit={(event) => void send(event).catch(notifyError)}
+      className="flex min-h-0 flex-1 flex-col"
+    >
       <PaneHeader className="h-10! bg-surface">
         <Choice
           label={words.direction}
-          options={[['client', words.to], ['server', words.from]]}
+          options={[
+            ['client', words.to],
+            ['server', words.from],
+          ]}
           value={draft.from}
           onChange={(from = 'client') => change({ from })}
         />
-        <Choice label={words.server} options={options} value={id} onChange={(projectId) => change({ projectId })} />
+        <Choice
+          label={words.server}
+          options={options}
+          value={id}
+          onChange={(projectId) => change({ projectId })}
+        />
         <Choice
           label={words.template}
           none={words.template}
@@ -71,14 +89,30 @@ export default function Composer(): ReactNode {
           value={undefined}
           onChange={(method) => method && change({ text: template(method) })}
         />
-        <IconButton icon={X} label={text.common.close} onClick={() => viewOf(lab).setState({ composing: false })} className="ml-auto" />
+        <IconButton
+          icon={X}
+          label={text.common.close}
+          onClick={() => viewOf(lab).setState({ composing: false })}
+          className="ml-auto"
+        />
       </PaneHeader>
-      <MessageBox data-testid="compose-text" value={message} onChange={(event) => change({ text: event.target.value })} />
+      <MessageBox
+        data-testid="compose-text"
+        value={message}
+        onChange={(event) => change({ text: event.target.value })}
+      />
       <div className="flex shrink-0 items-center gap-3 border-t py-1.5 pr-2 pl-3.5">
         <p role="status" className="line-clamp-2 min-w-0 flex-1 text-xs text-muted wrap-anywhere">
           {id === undefined ? text.inspector.notRunning : status}
         </p>
-        <Button type="submit" variant="primary" size="small" icon={Send} data-testid="compose-send" disabled={id === undefined}>
+        <Button
+          type="submit"
+          variant="primary"
+          size="small"
+          icon={Send}
+          data-testid="compose-send"
+          disabled={id === undefined}
+        >
           {words.send}
         </Button>
       </div>

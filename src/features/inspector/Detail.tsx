@@ -35,8 +35,18 @@ function Facts({ entry }: { entry: Entry }): ReactNode {
   const findings = findingsOf(lab);
   const { event, index, role, partner } = entry;
   const duration = durationOf(entry, lab.trace.entries);
-  const clean = event.kind === 'mcp' && !event.partial && index < findings.checked && (findings.levelOf(index) ?? 'hint') === 'hint';
-  const moment = new Date(event.time).toLocaleTimeString([], { hour12: false, hour: '2-digit', minute: '2-digit', second: '2-digit', fractionalSecondDigits: 3 });
+  const clean =
+    event.kind === 'mcp' &&
+    !event.partial &&
+    index < findings.checked &&
+    (findings.levelOf(index) ?? 'hint') === 'hint';
+  const moment = new Date(event.time).toLocaleTimeString([], {
+    hour12: false,
+    hour: '2-digit',
+    minute: '2-digit',
+    second: '2-digit',
+    fractionalSecondDigits: 3,
+  });
   return (
     <p className="flex flex-wrap items-center gap-x-2.5 gap-y-1 text-xs text-muted">
       {clean && (
@@ -74,19 +84,34 @@ function Selected({ entry, tools, unfoldMeta }: DetailProps & { entry: Entry }):
   const { label, summary } = useMemo(() => describe(entry, text), [entry, text]);
   const http = httpExchangeOf(entry, entries);
   const original = event.kind === 'mcp' ? event.original : undefined;
-  const tabs = (['explained', 'raw', http && event.kind === 'mcp' && 'http', original !== undefined && 'original'] as const)
+  const tabs = (
+    [
+      'explained',
+      'raw',
+      http && event.kind === 'mcp' && 'http',
+      original !== undefined && 'original',
+    ] as const
+  )
     .filter((id) => typeof id === 'string')
     .map((id) => ({ id, label: words.detail.tabs[id] }));
   const tab = tabs.some(({ id }) => id === wanted) ? wanted : 'explained';
   const isReply = entry.role === 'result' || entry.role === 'error';
-  const title = entry.method !== undefined && isReply ? words.detail.replyTo(clip(entry.method)) : entry.role === 'note' ? event.kind : label;
+  const title =
+    entry.method !== undefined && isReply
+      ? words.detail.replyTo(clip(entry.method))
+      : entry.role === 'note'
+        ? event.kind
+        : label;
 
   const content = (): ReactNode => {
     if (base && base !== entry) return <DiffView before={base.event.raw} after={event.raw} />;
     if (tab === 'original') return <DiffView before={original ?? ''} after={event.raw} />;
     if (tab === 'raw') {
       return (
-        <pre data-testid="trace-raw" className="font-mono text-xs leading-5 whitespace-pre-wrap wrap-anywhere">
+        <pre
+          data-testid="trace-raw"
+          className="font-mono text-xs leading-5 whitespace-pre-wrap wrap-anywhere"
+        >
           <LongText text={event.raw} />
         </pre>
       );
@@ -95,10 +120,20 @@ function Selected({ entry, tools, unfoldMeta }: DetailProps & { entry: Entry }):
     return <Explained entry={entry} body={body} unfoldMeta={unfoldMeta} />;
   };
   return (
-    <section data-testid="trace-detail" aria-label={words.detail.label} className="flex min-h-0 flex-1 flex-col">
+    <section
+      data-testid="trace-detail"
+      aria-label={words.detail.label}
+      className="flex min-h-0 flex-1 flex-col"
+    >
       <PaneHeader className="h-10! bg-surface">
         <h3 className="min-w-0 flex-1 truncate pl-1.5 font-mono text-xs font-semibold">{title}</h3>
-        <Tabs label={words.detail.views} tabs={tabs} selected={tab} onSelect={setWanted} className="*:px-2 *:text-xs" />
+        <Tabs
+          label={words.detail.views}
+          tabs={tabs}
+          selected={tab}
+          onSelect={setWanted}
+          className="*:px-2 *:text-xs"
+        />
         <IconButton icon={X} label={text.common.close} onClick={() => select(lab, undefined)} />
       </PaneHeader>
       <div key={entry.index} className="min-h-0 flex-1 space-y-2.5 overflow-y-auto px-3.5 pt-2.5 pb-4">
@@ -109,8 +144,14 @@ function Selected({ entry, tools, unfoldMeta }: DetailProps & { entry: Entry }):
         <DetailActions entry={entry} http={http} tools={tools} />
         {base && (
           <p className="flex items-center gap-2 rounded-lg bg-host-soft py-0.5 pr-0.5 pl-2.5 text-xs text-host">
-            <span className="min-w-0 flex-1 wrap-anywhere">{base === entry ? words.diff.chooseOther : words.diff.against(describe(base, text).label)}</span>
-            <IconButton icon={X} label={words.diff.stop} onClick={() => viewOf(lab).setState({ base: undefined })} />
+            <span className="min-w-0 flex-1 wrap-anywhere">
+              {base === entry ? words.diff.chooseOther : words.diff.against(describe(base, text).label)}
+            </span>
+            <IconButton
+              icon={X}
+              label={words.diff.stop}
+              onClick={() => viewOf(lab).setState({ base: undefined })}
+            />
           </p>
         )}
         <FindingList findings={findingsOf(lab).at(entry.index)} />

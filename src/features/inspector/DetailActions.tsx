@@ -36,7 +36,11 @@ export function DetailActions({ entry, http, tools }: DetailActionsProps): React
   const project = useProjectList().find(({ name }) => name === laneOf(event));
   const { connection } = useServer(project?.id);
   const request = role === 'result' || role === 'error' ? lab.trace.entries[entry.partner ?? -1] : entry;
-  const page = isMethod(method) ? METHODS[method].page : event.kind === 'http' && event.purpose === 'mcp' ? 'http' : event.kind === 'mcp' && 'basic';
+  const page = isMethod(method)
+    ? METHODS[method].page
+    : event.kind === 'http' && event.purpose === 'mcp'
+      ? 'http'
+      : event.kind === 'mcp' && 'basic';
   const curl = http && toCurl(http);
 
   const resend = (): void => {
@@ -46,7 +50,10 @@ export function DetailActions({ entry, http, tools }: DetailActionsProps): React
     viewOf(lab).setState({ composing: true, draft: { projectId: project?.id, from, text } });
   };
   const showCode = (): void => {
-    if (project && request) focusOf(lab).getState().showCode(project.id, { name: subjectOf(bodyOf(request)) });
+    if (project && request)
+      focusOf(lab)
+        .getState()
+        .showCode(project.id, { name: subjectOf(bodyOf(request)) });
   };
   const copyCurl = async (command: string): Promise<void> => {
     if (await copyText(command)) notify({ message: () => words.copiedCurl });
@@ -54,7 +61,12 @@ export function DetailActions({ entry, http, tools }: DetailActionsProps): React
   return (
     <div className="-mx-2 flex flex-wrap items-center gap-0.5">
       {page && (
-        <a href={specUrl(page, findingsOf(lab).eraOf(index))} target="_blank" rel="noreferrer" className={buttonClass(QUIET)}>
+        <a
+          href={specUrl(page, findingsOf(lab).eraOf(index))}
+          target="_blank"
+          rel="noreferrer"
+          className={buttonClass(QUIET)}
+        >
           <BookOpen aria-hidden size={14} />
           {words.spec}
         </a>
@@ -72,8 +84,20 @@ export function DetailActions({ entry, http, tools }: DetailActionsProps): React
       <span className="ml-auto" />
       {curl && <IconButton icon={SquareTerminal} label={words.curl} onClick={() => void copyCurl(curl)} />}
       <CopyButton label={words.copy} text={() => event.raw} />
-      <IconButton icon={Diff} label={words.compare} aria-pressed={isBase} onClick={() => viewOf(lab).setState({ base: isBase ? undefined : index })} />
-      {tools.includes('filter') && <IconButton icon={Pin} label={words.pin} aria-pressed={pinned} onClick={() => togglePin(lab, index)} />}
+      <IconButton
+        icon={Diff}
+        label={words.compare}
+        aria-pressed={isBase}
+        onClick={() => viewOf(lab).setState({ base: isBase ? undefined : index })}
+      />
+      {tools.includes('filter') && (
+        <IconButton
+          icon={Pin}
+          label={words.pin}
+          aria-pressed={pinned}
+          onClick={() => togglePin(lab, index)}
+        />
+      )}
     </div>
   );
 }

@@ -29,7 +29,9 @@ export function Diagram({ rows, withModel }: { rows: readonly Entry[]; withModel
     );
   }
   if (rows.length === 0 && !held) {
-    const showAll = <Button onClick={() => viewOf(lab).setState({ filter: NO_FILTER })}>{words.showAll}</Button>;
+    const showAll = (
+      <Button onClick={() => viewOf(lab).setState({ filter: NO_FILTER })}>{words.showAll}</Button>
+    );
     return <Empty icon={SearchX} title={words.noMatch} actions={showAll} />;
   }
   return (

@@ -13,7 +13,8 @@ export function DiffView({ before, after }: { before: string; after: string }): 
   const words = useToolText().diff;
   const parts = useMemo(() => diffMessages(before, after), [before, after]);
   if (!parts) return <p className="text-muted">{words.tooDifferent}</p>;
-  if (parts.every(({ change }) => change === 'same')) return <p className="text-muted">{before === after ? words.same : words.onlySpaces}</p>;
+  if (parts.every(({ change }) => change === 'same'))
+    return <p className="text-muted">{before === after ? words.same : words.onlySpaces}</p>;
   return (
     <div data-testid="diff" className="overflow-hidden rounded-lg border font-mono text-xs leading-5">
       {parts.map(({ change, lines }, position) => {

@@ -18,14 +18,26 @@ function presentPart(body: unknown, path: Path): Path {
 }
 
 /** The message as a tree, with a note beside each field that the protocol defines and a mark on each one at fault. */
-export function Explained({ entry, body, unfoldMeta }: { entry: Entry; body: unknown; unfoldMeta: boolean }): ReactNode {
+export function Explained({
+  entry,
+  body,
+  unfoldMeta,
+}: {
+  entry: Entry;
+  body: unknown;
+  unfoldMeta: boolean;
+}): ReactNode {
   const { levels } = useText().inspector;
   const { words, notes } = useDetailText();
   const findings = findingsOf(useLab());
-  const faults = findings.at(entry.index).map(({ level, path }) => ({ level, path, present: presentPart(body, path) }));
+  const faults = findings
+    .at(entry.index)
+    .map(({ level, path }) => ({ level, path, present: presentPart(body, path) }));
   const subject = { entry, body, era: findings.eraOf(entry.index) };
   const noteFor = (path: Path): LineNote | undefined => {
-    const fault = faults.find(({ present }) => present.length === path.length && present.every((key, at) => key === path[at]));
+    const fault = faults.find(
+      ({ present }) => present.length === path.length && present.every((key, at) => key === path[at]),
+    );
     const note = fieldNote(notes, subject, path);
     if (!fault || fault.path.length === 0) return note;
     const missing = fault.path.slice(path.length);
@@ -34,5 +46,13 @@ export function Explained({ entry, body, unfoldMeta }: { entry: Entry; body: unk
   };
   // A model is sent every tool each time, which would bury the conversation.
   const folded = entry.event.kind === 'model' ? ['tools'] : unfoldMeta ? [] : ['_meta'];
-  return <JsonTree text={entry.event.raw} foldedKeys={folded} reveal={faults.map(({ present }) => present)} noteFor={noteFor} className="-ml-2 text-xs" />;
+  return (
+    <JsonTree
+      text={entry.event.raw}
+      foldedKeys={folded}
+      reveal={faults.map(({ present }) => present)}
+      noteFor={noteFor}
+      className="-ml-2 text-xs"
+    />
+  );
 }

@@ -14,8 +14,18 @@ export default function FilterBar(): ReactNode {
   const filter = useView((view) => view.filter);
   const methods = useMethods();
   return (
-    <div role="group" aria-label={title} className="flex shrink-0 flex-wrap items-center gap-1 border-b bg-surface px-2 py-1.5">
-      <Choice label={words.server} none={words.anyServer} options={optionsFor(lab.trace.servers)} value={filter.server} onChange={(server) => setFilter(lab, { server })} />
+    <div
+      role="group"
+      aria-label={title}
+      className="flex shrink-0 flex-wrap items-center gap-1 border-b bg-surface px-2 py-1.5"
+    >
+      <Choice
+        label={words.server}
+        none={words.anyServer}
+        options={optionsFor(lab.trace.servers)}
+        value={filter.server}
+        onChange={(server) => setFilter(lab, { server })}
+      />
       <Choice
         label={words.party}
         none={words.anyParty}
@@ -23,10 +33,22 @@ export default function FilterBar(): ReactNode {
         value={filter.party}
         onChange={(party) => setFilter(lab, { party })}
       />
-      <Choice label={words.method} none={words.anyMethod} options={optionsFor(methods)} value={filter.method} onChange={(method) => setFilter(lab, { method })} />
+      <Choice
+        label={words.method}
+        none={words.anyMethod}
+        options={optionsFor(methods)}
+        value={filter.method}
+        onChange={(method) => setFilter(lab, { method })}
+      />
       <div className="flex gap-0.5">
         {(['failures', 'findings', 'pinned'] as const).map((flag) => (
-          <Button key={flag} variant="quiet" size="small" aria-pressed={filter[flag] ?? false} onClick={() => setFilter(lab, { [flag]: !filter[flag] })}>
+          <Button
+            key={flag}
+            variant="quiet"
+            size="small"
+            aria-pressed={filter[flag] ?? false}
+            onClick={() => setFilter(lab, { [flag]: !filter[flag] })}
+          >
             {words[flag]}
           </Button>
         ))}

@@ -13,7 +13,12 @@ const MOST_HEADERS = 200;
 function Head({ title, head: { event, index } }: { title: string; head: HttpHead }): ReactNode {
   const { notes, words } = useDetailText();
   const era = findingsOf(useLab()).eraOf(index);
-  const line = event.status === undefined ? `${event.method} ${event.url}` : event.status === 0 ? words.http.failed : `HTTP ${event.status}`;
+  const line =
+    event.status === undefined
+      ? `${event.method} ${event.url}`
+      : event.status === 0
+        ? words.http.failed
+        : `HTTP ${event.status}`;
   return (
     <div className="@container space-y-1">
       <h4 className="eyebrow">{title}</h4>

@@ -14,7 +14,6 @@ import { TOOLS, useView, type Tool } from './view';
 
 const Composer = lazy(() => import('./Composer'));
 const Detail = lazy(() => import('./Detail'));
-const EraComparison = lazy(() => import('./EraComparison'));
 const FilterBar = lazy(() => import('./FilterBar'));
 const PausePanel = lazy(() => import('./PausePanel'));
 
@@ -48,7 +47,6 @@ export function InspectorPane(props: InspectorPaneProps): ReactNode {
   const composer = useDeferredValue(composing, false);
   const filtering = useDeferredValue(useView((view) => view.filtering));
   const paused = useDeferredValue(gate.breakpoint !== undefined);
-  const comparing = useDeferredValue(useView((view) => view.comparingEras));
 
   const diagram = (
     <>
@@ -80,7 +78,6 @@ export function InspectorPane(props: InspectorPaneProps): ReactNode {
           },
         ]}
       />
-      {comparing && <EraComparison />}
     </div>
   );
 }

@@ -15,7 +15,10 @@ export function editable(raw: string): string {
 export function MessageBox({ value, ...rest }: ComponentProps<'textarea'> & { value: string }): ReactNode {
   const text = useText();
   const words = useToolText().compose;
-  const fault = useMemo(() => (value.trim() && tryParse(value) === undefined ? readJson(value).fault : undefined), [value]);
+  const fault = useMemo(
+    () => (value.trim() && tryParse(value) === undefined ? readJson(value).fault : undefined),
+    [value],
+  );
   return (
     <>
       <textarea

@@ -34,9 +34,16 @@ export default function PausePanel(): ReactNode {
     const changed = held && edited !== undefined && edited !== editable(held.event.raw);
     gate.step(changed ? onOneLine(edited) : undefined);
   };
-  const delays = DELAYS_S.map((seconds) => ({ label: words.seconds(seconds), run: () => gate.delay(seconds * 1000) }));
+  const delays = DELAYS_S.map((seconds) => ({
+    label: words.seconds(seconds),
+    run: () => gate.delay(seconds * 1000),
+  }));
   return (
-    <form aria-label={words.title} onSubmit={step} className="flex max-h-[70%] shrink-0 flex-col border-t border-warning/40 bg-warning-soft text-xs">
+    <form
+      aria-label={words.title}
+      onSubmit={step}
+      className="flex max-h-[70%] shrink-0 flex-col border-t border-warning/40 bg-warning-soft text-xs"
+    >
       <div className="flex items-center gap-1.5 pt-1.5 pr-2 pl-3.5">
         <b className="shrink-0 font-semibold text-warning">{words.title}</b>
         <Choice
@@ -55,12 +62,23 @@ export default function PausePanel(): ReactNode {
       </p>
       {held && edited !== undefined && (
         <div className="mt-1.5 flex min-h-0 flex-col border-y">
-          <MessageBox rows={9} value={edited} onChange={(event) => setEdit({ of: held, text: event.target.value })} />
+          <MessageBox
+            rows={9}
+            value={edited}
+            onChange={(event) => setEdit({ of: held, text: event.target.value })}
+          />
         </div>
       )}
       <div className="flex flex-wrap items-center gap-1 py-1.5 pr-3 pl-3.5">
         {/* Not disabled between messages, which would take the keyboard's focus away at every step. */}
-        <Button type="submit" variant="primary" size="small" icon={StepForward} aria-disabled={!held} className="aria-disabled:opacity-50">
+        <Button
+          type="submit"
+          variant="primary"
+          size="small"
+          icon={StepForward}
+          aria-disabled={!held}
+          className="aria-disabled:opacity-50"
+        >
           {words.step}
         </Button>
         <Button
@@ -68,7 +86,9 @@ export default function PausePanel(): ReactNode {
           icon={Pencil}
           disabled={!alterable}
           aria-expanded={edited !== undefined}
-          onClick={() => setEdit(held && edited === undefined ? { of: held, text: editable(held.event.raw) } : undefined)}
+          onClick={() =>
+            setEdit(held && edited === undefined ? { of: held, text: editable(held.event.raw) } : undefined)
+          }
         >
           {edited === undefined ? words.edit : words.discardEdit}
         </Button>

@@ -26,7 +26,14 @@ function Tally(): ReactNode {
     );
   }
   return (
-    <Button variant="quiet" size="small" title={words.onlyFindings} aria-pressed={only} onClick={() => setFilter(lab, { findings: !only })} className="h-6!">
+    <Button
+      variant="quiet"
+      size="small"
+      title={words.onlyFindings}
+      aria-pressed={only}
+      onClick={() => setFilter(lab, { findings: !only })}
+      className="h-6!"
+    >
       {levels.length === 0 && words.onlyFindings}
       {levels.map((level) => {
         const { Icon, colour } = LEVELS[level];

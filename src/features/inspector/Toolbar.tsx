@@ -27,7 +27,10 @@ export function Toolbar({ tools, rows, composing }: ToolbarProps): ReactNode {
   const gate = gateOf(lab.trace);
   const { filter, filtering, anchor } = useView((state) => state);
   const paused = gate.breakpoint !== undefined;
-  const picture = { hint: anchor === undefined ? words.ofShown : words.ofSelected, disabled: rows.length === 0 };
+  const picture = {
+    hint: anchor === undefined ? words.ofShown : words.ofSelected,
+    disabled: rows.length === 0,
+  };
   const items = [
     { ...picture, label: words.copyMermaid, run: withExports(({ copyMermaid }) => copyMermaid(lab, rows)) },
     { ...picture, label: words.saveSvg, run: withExports(({ saveSvg }) => saveSvg(lab, rows)) },
@@ -42,7 +45,8 @@ export function Toolbar({ tools, rows, composing }: ToolbarProps): ReactNode {
       run: () => notifyUndoable((text) => text.inspector.cleared, lab.trace.clear()),
     },
   ].filter((item) => item !== false);
-  const toggleFilters = (): void => view.setState({ filtering: !filtering, ...(filtering && { filter: { query: filter.query } }) });
+  const toggleFilters = (): void =>
+    view.setState({ filtering: !filtering, ...(filtering && { filter: { query: filter.query } }) });
   return (
     <PaneHeader title={words.title} className="gap-0.5!">
       <label className="relative mr-1 flex max-w-md min-w-0 flex-1 items-center">
@@ -57,19 +61,40 @@ export function Toolbar({ tools, rows, composing }: ToolbarProps): ReactNode {
           className="field min-h-7 w-full border-line py-0 pr-1 pl-6.5 text-xs"
         />
       </label>
-      {tools.includes('filter') && <IconButton icon={ListFilter} label={words.filter} aria-pressed={filtering} onClick={toggleFilters} />}
+      {tools.includes('filter') && (
+        <IconButton icon={ListFilter} label={words.filter} aria-pressed={filtering} onClick={toggleFilters} />
+      )}
       <span className="ml-auto" />
       {tools.includes('pause') && (
-        <Button variant="quiet" size="small" icon={Pause} title={words.pauseHelp} aria-pressed={paused} onClick={() => (paused ? gate.resume() : gate.pause())}>
+        <Button
+          variant="quiet"
+          size="small"
+          icon={Pause}
+          title={words.pauseHelp}
+          aria-pressed={paused}
+          onClick={() => (paused ? gate.resume() : gate.pause())}
+        >
           <span className="@max-md/wire:sr-only">{words.pause}</span>
         </Button>
       )}
       {tools.includes('compose') && (
-        <Button variant="quiet" size="small" icon={PenLine} title={words.composeHelp} aria-pressed={composing} onClick={() => view.setState({ composing: !composing })}>
+        <Button
+          variant="quiet"
+          size="small"
+          icon={PenLine}
+          title={words.composeHelp}
+          aria-pressed={composing}
+          onClick={() => view.setState({ composing: !composing })}
+        >
           <span className="@max-md/wire:sr-only">{words.compose}</span>
         </Button>
       )}
-      <IconButton icon={Download} label={words.export} data-testid="export-trace" onClick={withExports(({ saveTrace }) => saveTrace(lab))} />
+      <IconButton
+        icon={Download}
+        label={words.export}
+        data-testid="export-trace"
+        onClick={withExports(({ saveTrace }) => saveTrace(lab))}
+      />
       <Menu items={items}>{(trigger) => <IconButton icon={Ellipsis} label={words.more} {...trigger} />}</Menu>
     </PaneHeader>
   );

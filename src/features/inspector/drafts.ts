@@ -23,10 +23,14 @@ export function blankArguments(schema: unknown): JsonObject {
 /** Parameters that name something that this server really has. */
 export function paramsFor(method: Method, { tools, resources, prompts }: Listing): JsonObject | undefined {
   const [[tool], [resource], [prompt]] = [tools, resources, prompts];
-  if (method === 'tools/call' && tool) return { name: tool.name, arguments: blankArguments(tool.inputSchema) };
+  if (method === 'tools/call' && tool)
+    return { name: tool.name, arguments: blankArguments(tool.inputSchema) };
   if (method === 'resources/read' && resource) return { uri: resource.uri };
   if (method !== 'prompts/get' || !prompt) return undefined;
-  return { name: prompt.name, arguments: Object.fromEntries((prompt.arguments ?? []).map(({ name }) => [name, ''])) };
+  return {
+    name: prompt.name,
+    arguments: Object.fromEntries((prompt.arguments ?? []).map(({ name }) => [name, ''])),
+  };
 }
 
 export function methodsFor(era: Era, sender: Sender): Method[] {
@@ -37,7 +41,9 @@ export function methodsFor(era: Era, sender: Sender): Method[] {
 
 export function templateText(method: Method, era: Era, id: string, listing: Listing): string {
   const params = paramsFor(method, listing);
-  const message = params ? messageFor(method, era, id, params) : templatesFor(era, id).find((template) => template.method === method)?.message;
+  const message = params
+    ? messageFor(method, era, id, params)
+    : templatesFor(era, id).find((template) => template.method === method)?.message;
   return JSON.stringify(message, null, 2);
 }
 

@@ -24,7 +24,9 @@ async function rowsToPicture(lab: Lab, rows: readonly Entry[]): Promise<readonly
   const chosen =
     anchor === undefined || selected === undefined
       ? rows
-      : rows.filter(({ index }) => index >= Math.min(anchor, selected) && index <= Math.max(anchor, selected));
+      : rows.filter(
+          ({ index }) => index >= Math.min(anchor, selected) && index <= Math.max(anchor, selected),
+        );
   if (chosen.length <= MOST_PICTURED) return chosen;
   const words = await loadToolText(currentLanguage().language);
   notify({ tone: 'warning', message: () => words.tooManyToPicture(MOST_PICTURED) });

@@ -15,6 +15,10 @@ function hookFor<Text>(load: (language: Language) => Promise<Text>): () => Text 
 
 export const useToolText = hookFor(loadToolText);
 export const useDetailText = hookFor(async (language) => {
-  const [words, notes, findings] = await Promise.all([loadToolText(language), loadNoteText(language), loadFindingText(language)]);
+  const [words, notes, findings] = await Promise.all([
+    loadToolText(language),
+    loadNoteText(language),
+    loadFindingText(language),
+  ]);
   return { words, notes, findings };
 });

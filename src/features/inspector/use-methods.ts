@@ -19,5 +19,8 @@ export function useMethods(): string[] {
     const seen = new Set<string | undefined>([undefined]);
     return new Sieve(entries, ({ method }) => seen.size <= MOST_OPTIONS && seen.size < seen.add(method).size);
   }, [entries]);
-  return firsts.upTo(entries.length).map(({ method = '' }) => method).sort();
+  return firsts
+    .upTo(entries.length)
+    .map(({ method = '' }) => method)
+    .sort();
 }

@@ -15,8 +15,11 @@ interface Running {
 export function useRunning(wanted: string | undefined): Running {
   const servers = useStore(serversOf(useLab()), (state) => state.servers);
   const selected = useFocus((focus) => focus.projectId);
-  const runs = (id: string | undefined): boolean => ['ready', 'starting'].includes(servers[id ?? '']?.status ?? '');
-  const options = useProjectList().flatMap(({ id, name }): Running['options'] => (runs(id) ? [[id, name]] : []));
+  const runs = (id: string | undefined): boolean =>
+    ['ready', 'starting'].includes(servers[id ?? '']?.status ?? '');
+  const options = useProjectList().flatMap(({ id, name }): Running['options'] =>
+    runs(id) ? [[id, name]] : [],
+  );
   const id = [wanted, selected, options[0]?.[0]].find(runs);
   return { options, id, server: servers[id ?? ''] };
 }

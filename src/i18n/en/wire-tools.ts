@@ -4,7 +4,8 @@ export const wireTools = {
   detail: {
     label: 'The selected event',
     none: 'Select an event',
-    noneHelp: 'Its fields are explained here. The arrow keys move between rows, and between a request and its reply.',
+    noneHelp:
+      'Its fields are explained here. The arrow keys move between rows, and between a request and its reply.',
     views: 'Views',
     tabs: { explained: 'Explained', raw: 'Raw', http: 'HTTP', original: 'Original' },
     replyTo: (method: string) => `reply to ${method}`,
@@ -95,9 +96,11 @@ export const wireTools = {
     `A picture holds at most ${n(most)} rows. Filter the trace, or Shift-click to select a range.`,
   page: {
     title: 'Inspect a trace',
-    intro: 'See any MCP conversation as a diagram, with each field explained and each protocol fault pointed out. The file stays on this computer.',
+    intro:
+      'See any MCP conversation as a diagram, with each field explained and each protocol fault pointed out. The file stays on this computer.',
     drop: 'Drop a file here, or paste its text',
-    formats: 'A Glassbox trace, JSON-RPC messages (one per line, or an array), an export of the official Inspector, or a Claude Desktop MCP log',
+    formats:
+      'A Glassbox trace, JSON-RPC messages (one per line, or an array), an export of the official Inspector, or a Claude Desktop MCP log',
     open: 'Open a file',
     paste: 'Paste',
     pasteTitle: 'Paste a trace or a log',
@@ -108,22 +111,34 @@ export const wireTools = {
     sampleName: 'Sample data',
     live: 'The playground’s live trace',
     liveHelp: (events: number): string =>
-      events === 0 ? 'Starts the playground’s server and shows what it says.' : `${n(events)} events so far, with the whole page to read them on.`,
+      events === 0
+        ? 'Starts the playground’s server and shows what it says.'
+        : `${n(events)} events so far, with the whole page to read them on.`,
     reading: 'Reading…',
     close: 'Close this trace',
     cannotOpen: (name: string) => `${name} was not opened`,
-    kinds: { trace: 'Glassbox trace', messages: 'JSON-RPC messages', inspector: 'Inspector export', desktop: 'Claude Desktop log' },
+    kinds: {
+      trace: 'Glassbox trace',
+      messages: 'JSON-RPC messages',
+      inspector: 'Inspector export',
+      desktop: 'Claude Desktop log',
+    },
     inferred: 'The file does not say who sent each message, so that is inferred from the methods and ids.',
     skipped: (count: number) => `${n(count)} line${count === 1 ? '' : 's'} skipped`,
     skippedHelp: (shown: number, all: number): string =>
       `These hold no message that could be read${shown < all ? `. Here are the first ${shown}` : ''}.`,
     refusals: {
       empty: () => 'It is empty.',
-      'too-large': (megabytes: number) => `It is larger than ${megabytes} MB, which is the most that a trace holds. Split it, and open one part.`,
-      'too-many': (events: number) => `It has more than ${n(events)} events, which is the most that a trace holds. Split it, and open one part.`,
-      'too-deep': (line: number) => `Line ${n(line)} has JSON nested more than 1,000 levels deep. No real message is; remove it and try again.`,
-      newer: (version: number) => `It is in version ${version} of the trace format, which is newer than this app. Reload to get the newest version.`,
-      'not-utf8': () => 'It is not UTF-8 text. If it was written by PowerShell or saved as “Unicode”, save it again as UTF-8. If it is an archive, unpack it.',
+      'too-large': (megabytes: number) =>
+        `It is larger than ${megabytes} MB, which is the most that a trace holds. Split it, and open one part.`,
+      'too-many': (events: number) =>
+        `It has more than ${n(events)} events, which is the most that a trace holds. Split it, and open one part.`,
+      'too-deep': (line: number) =>
+        `Line ${n(line)} has JSON nested more than 1,000 levels deep. No real message is; remove it and try again.`,
+      newer: (version: number) =>
+        `It is in version ${version} of the trace format, which is newer than this app. Reload to get the newest version.`,
+      'not-utf8': () =>
+        'It is not UTF-8 text. If it was written by PowerShell or saved as “Unicode”, save it again as UTF-8. If it is an archive, unpack it.',
       'no-messages': (lines: number) =>
         `No MCP message was found in its ${n(lines)} line${lines === 1 ? '' : 's'}. Messages look like {"jsonrpc":"2.0",…}.`,
     },

@@ -99,7 +99,8 @@ export const wire = {
   process: {
     started: (server: string) => `${server} started`,
     stopped: (server: string) => `${server} stopped`,
-    exited: (server: string, code?: number) => `${server} exited${code === undefined ? '' : ` with code ${code}`}`,
+    exited: (server: string, code?: number) =>
+      `${server} exited${code === undefined ? '' : ` with code ${code}`}`,
   },
   stderr: (server: string, line: string) => `${server} logs to stderr: ${line}`,
   stdout: (program: string, line: string) => `${program} prints: ${line}`,

@@ -98,7 +98,8 @@ export const wireTools: ToolText = {
     title: '检查一份记录',
     intro: '把任意一段 MCP 会话画成时序图，解释每个字段，指出每个协议问题。文件不会离开这台电脑。',
     drop: '把文件拖到这里，或直接粘贴文本',
-    formats: '支持 Glassbox 记录、JSON-RPC 消息（每行一条或数组）、官方 Inspector 的导出文件，以及 Claude Desktop 的 MCP 日志',
+    formats:
+      '支持 Glassbox 记录、JSON-RPC 消息（每行一条或数组）、官方 Inspector 的导出文件，以及 Claude Desktop 的 MCP 日志',
     open: '打开文件',
     paste: '粘贴',
     pasteTitle: '粘贴记录或日志',
@@ -108,11 +109,19 @@ export const wireTools: ToolText = {
     sampleHelp: '示例数据：一段简短的会话，里面藏着几个问题。',
     sampleName: '示例数据',
     live: '实验场的实时记录',
-    liveHelp: (events) => (events === 0 ? '启动实验场的服务器，看看它说了什么。' : `目前有 ${n(events)} 个事件，可以用整个页面来查看。`),
+    liveHelp: (events) =>
+      events === 0
+        ? '启动实验场的服务器，看看它说了什么。'
+        : `目前有 ${n(events)} 个事件，可以用整个页面来查看。`,
     reading: '读取中…',
     close: '关闭这份记录',
     cannotOpen: (name) => `无法打开 ${name}`,
-    kinds: { trace: 'Glassbox 记录', messages: 'JSON-RPC 消息', inspector: 'Inspector 导出文件', desktop: 'Claude Desktop 日志' },
+    kinds: {
+      trace: 'Glassbox 记录',
+      messages: 'JSON-RPC 消息',
+      inspector: 'Inspector 导出文件',
+      desktop: 'Claude Desktop 日志',
+    },
     inferred: '文件没有注明每条消息的发送方，方向是根据方法和 id 推断的。',
     skipped: (count) => `跳过了 ${n(count)} 行`,
     skippedHelp: (shown, all) => `这些行里没有可读取的消息${shown < all ? `，下面是前 ${shown} 行` : ''}。`,
@@ -122,7 +131,8 @@ export const wireTools: ToolText = {
       'too-many': (events) => `它超过了一份记录的上限 ${n(events)} 个事件。请拆分后再打开其中一部分。`,
       'too-deep': (line) => `第 ${n(line)} 行的 JSON 嵌套超过 1,000 层。真实的消息不会这么深，请删掉它再试。`,
       newer: (version) => `它使用第 ${version} 版记录格式，比当前应用更新。请刷新页面以获取最新版本。`,
-      'not-utf8': () => '它不是 UTF-8 文本。如果它由 PowerShell 生成，或以“Unicode”编码保存，请另存为 UTF-8；如果是压缩包，请先解压。',
+      'not-utf8': () =>
+        '它不是 UTF-8 文本。如果它由 PowerShell 生成，或以“Unicode”编码保存，请另存为 UTF-8；如果是压缩包，请先解压。',
       'no-messages': (lines) => `在这 ${n(lines)} 行里没有找到 MCP 消息。消息的样子是 {"jsonrpc":"2.0",…}。`,
     },
   },

@@ -80,7 +80,8 @@ export const wire: Catalogue['wire'] = {
   emptyLine: '（空行）',
   model: {
     question: (offered) => (offered === 0 ? '问题' : `问题 + ${tools(offered)}`),
-    asked: (offered) => `Host 把对话发给模型，${offered === 0 ? '不带任何工具' : `并附上 ${tools(offered)}`}。`,
+    asked: (offered) =>
+      `Host 把对话发给模型，${offered === 0 ? '不带任何工具' : `并附上 ${tools(offered)}`}。`,
     given: (results) => `Host 把 ${count('工具结果')(results)}连同整段对话再次发给模型。`,
     wants: (names) => `模型请求使用 ${names}，但只有 Host 才能发起调用。`,
     answered: '模型写出了回答。',

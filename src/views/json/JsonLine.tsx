@@ -80,20 +80,20 @@ function Code({ outline, line, shown, onToggle, onMore }: Omit<JsonLineProps, 'n
 /** Beside its line in a wide container, and under it in a narrow one. */
 export function NoteText({ note }: { note: LineNote }): ReactNode {
   return (
-<p
-          className={clsx(
-            'my-[0.15em] ml-[3em] shrink-0 border-l-2 pl-[0.7em] font-sans text-[0.96em] leading-[1.45] select-none @md:ml-0 @md:w-[44%]',
-            TONES[note.tone ?? 'plain'],
-          )}
-        >
-          {note.url ? (
-            <a href={note.url} target="_blank" rel="noreferrer" className="hover:text-ink hover:underline">
-              {note.text}
-            </a>
-          ) : (
-            note.text
-          )}
-        </p>
+    <p
+      className={clsx(
+        'my-[0.15em] ml-[3em] shrink-0 border-l-2 pl-[0.7em] font-sans text-[0.96em] leading-[1.45] select-none @md:ml-0 @md:w-[44%]',
+        TONES[note.tone ?? 'plain'],
+      )}
+    >
+      {note.url ? (
+        <a href={note.url} target="_blank" rel="noreferrer" className="hover:text-ink hover:underline">
+          {note.text}
+        </a>
+      ) : (
+        note.text
+      )}
+    </p>
   );
 }
 

@@ -50,30 +50,47 @@ function positionOf(rows: readonly Entry[], index: number): number {
 }
 
 export function SequenceDiagram(props: SequenceDiagramProps): ReactNode {
-  const { trace, rows = trace.entries, servers = trace.servers, withModel = true, className = 'text-xs' } = props;
+  const {
+    trace,
+    rows = trace.entries,
+    servers = trace.servers,
+    withModel = true,
+    className = 'text-xs',
+  } = props;
   const { selected = -1, anchor = selected, onSelect, following = false, onFollowing, held } = props;
   useChanges(trace);
   const words = useText().inspector;
   const id = useId();
   const serverCount = servers.length;
-  const lanes = useMemo(() => new Lanes(servers.slice(0, serverCount), withModel), [servers, serverCount, withModel]);
+  const lanes = useMemo(
+    () => new Lanes(servers.slice(0, serverCount), withModel),
+    [servers, serverCount, withModel],
+  );
 
   const count = rows.length + (held ? 1 : 0);
   const at = positionOf(rows, selected);
   const current = rows[at]?.index === selected ? at : undefined;
   const wish = useMemo(() => [rows, selected, current], [rows, selected, current]);
-  const { scroller, onScroll, rowHeight, perPage, first, end } = useRowWindow({ count, following, onFollowing, wanted: current, wish });
+  const { scroller, onScroll, rowHeight, perPage, first, end } = useRowWindow({
+    count,
+    following,
+    onFollowing,
+    wanted: current,
+    wish,
+  });
 
   const chosen = trace.entries[selected];
   const isRelated = chosen && relatedTo(chosen, trace.entries);
   const stateOf = (entry: Entry): 'selected' | 'related' | 'held' | undefined => {
     if (entry === held) return 'held';
-    if (entry.index >= Math.min(selected, anchor) && entry.index <= Math.max(selected, anchor)) return 'selected';
+    if (entry.index >= Math.min(selected, anchor) && entry.index <= Math.max(selected, anchor))
+      return 'selected';
     return entry.index <= (props.dimAfter ?? Infinity) && isRelated?.(entry) ? 'related' : undefined;
   };
 
   const onClick = (event: MouseEvent): void => {
-    const entry = rows[Number((event.target as Element).closest<HTMLElement>('[data-position]')?.dataset.position)];
+    const entry =
+      rows[Number((event.target as Element).closest<HTMLElement>('[data-position]')?.dataset.position)];
     if (entry) onSelect?.(entry.index, event.shiftKey);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -89,7 +106,8 @@ export function SequenceDiagram(props: SequenceDiagramProps): ReactNode {
       ArrowLeft: Math.min(partner, from),
       ArrowRight: Math.max(partner, from),
     }[event.key];
-    const entry = target === undefined || event.altKey ? undefined : rows[Math.max(0, Math.min(target, rows.length - 1))];
+    const entry =
+      target === undefined || event.altKey ? undefined : rows[Math.max(0, Math.min(target, rows.length - 1))];
     if (!entry) return;
     event.preventDefault();
     onSelect?.(entry.index, event.shiftKey);
@@ -120,14 +138,20 @@ export function SequenceDiagram(props: SequenceDiagramProps): ReactNode {
     onClick,
     onKeyDown,
     'aria-multiselectable': true,
-    'aria-activedescendant': current !== undefined && current >= first && current < end ? `${id}-${current}` : undefined,
+    'aria-activedescendant':
+      current !== undefined && current >= first && current < end ? `${id}-${current}` : undefined,
   };
   return (
     <div className={clsx('sequence flex min-h-0 flex-1 flex-col', className)}>
       <LaneHeads lanes={lanes} />
       <div
         ref={scroller}
-        {...(drawn.length > 0 && { role: onSelect ? 'listbox' : 'list', 'aria-label': words.events, tabIndex: 0, ...choosing })}
+        {...(drawn.length > 0 && {
+          role: onSelect ? 'listbox' : 'list',
+          'aria-label': words.events,
+          tabIndex: 0,
+          ...choosing,
+        })}
         onScroll={onScroll}
         className="min-h-0 flex-1 overflow-x-hidden overflow-y-auto -outline-offset-2 [overflow-anchor:none] [scrollbar-gutter:stable]"
       >

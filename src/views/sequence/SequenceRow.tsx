@@ -28,10 +28,24 @@ function Aside({ entry, lanes, label }: EventProps): ReactNode {
   return (
     <div
       style={kind === 'stdout' ? { left: percent(from), right: 0 } : { left: 0, right: percent(1 - from) }}
-      className={clsx('sequence-event absolute inset-y-0 flex items-center', kind !== 'stdout' && 'flex-row-reverse', colour)}
+      className={clsx(
+        'sequence-event absolute inset-y-0 flex items-center',
+        kind !== 'stdout' && 'flex-row-reverse',
+        colour,
+      )}
     >
-      <span className={clsx('z-1 -mx-[0.25em] size-[0.5em] shrink-0 bg-current', kind === 'process' && 'rounded-full')} />
-      <span className={clsx('mx-[0.7em] truncate rounded-[0.4em] px-[0.5em] text-[0.92em] leading-[1.8]', kind === 'process' ? 'bg-(--paper)' : 'bg-sunken font-mono')}>
+      <span
+        className={clsx(
+          'z-1 -mx-[0.25em] size-[0.5em] shrink-0 bg-current',
+          kind === 'process' && 'rounded-full',
+        )}
+      />
+      <span
+        className={clsx(
+          'mx-[0.7em] truncate rounded-[0.4em] px-[0.5em] text-[0.92em] leading-[1.8]',
+          kind === 'process' ? 'bg-(--paper)' : 'bg-sunken font-mono',
+        )}
+      >
         {kind !== 'process' && <b className="mr-[0.7em] font-sans font-semibold">{kind}</b>}
         {label}
       </span>
@@ -55,9 +69,16 @@ function Message({ entry, lanes, label }: EventProps): ReactNode {
       : { left: percent(left), maxWidth: `calc(${percent(1 - left)} + 0.6em)` };
   return (
     <div className={clsx('sequence-event', colour)}>
-      <div style={{ ...room, minWidth: percent(width) }} className="absolute top-[0.3em] flex justify-center px-[0.3em]">
+      <div
+        style={{ ...room, minWidth: percent(width) }}
+        className="absolute top-[0.3em] flex justify-center px-[0.3em]"
+      >
         <span className="truncate bg-(--paper) px-[0.2em] font-mono leading-[1.4]">
-          {touched && <b className="mr-[0.5em] rounded-[0.3em] bg-warning-soft px-[0.35em] font-sans text-[0.88em] font-medium text-warning">{words.touched[touched]}</b>}
+          {touched && (
+            <b className="mr-[0.5em] rounded-[0.3em] bg-warning-soft px-[0.35em] font-sans text-[0.88em] font-medium text-warning">
+              {words.touched[touched]}
+            </b>
+          )}
           {shared && `${clip(laneOf(event) ?? '', 16)}: `}
           {failed && '✕ '}
           {label}
@@ -99,7 +120,14 @@ export const SequenceRow = memo(function SequenceRow(props: SequenceRowProps): R
   const mark = level ? LEVELS[level] : pinned && { Icon: Pin, colour: 'text-host' };
   const aside = state === 'held' ? words.held : duration !== undefined && formatDuration(duration);
   const touched = entry.event.kind === 'mcp' && entry.event.touched && words.touched[entry.event.touched];
-  const spoken = [label !== summary && label, summary, touched, aside, level && words.levels[level], pinned && words.pinned];
+  const spoken = [
+    label !== summary && label,
+    summary,
+    touched,
+    aside,
+    level && words.levels[level],
+    pinned && words.pinned,
+  ];
   return (
     <div
       id={props.id}
@@ -116,14 +144,24 @@ export const SequenceRow = memo(function SequenceRow(props: SequenceRowProps): R
       style={{ top: position * height, height }}
       className="sequence-row"
     >
-      {mark && <mark.Icon aria-hidden className={clsx('absolute top-[0.9em] left-[0.6em] size-[1.1em]', mark.colour)} />}
+      {mark && (
+        <mark.Icon
+          aria-hidden
+          className={clsx('absolute top-[0.9em] left-[0.6em] size-[1.1em]', mark.colour)}
+        />
+      )}
       <div className="sequence-lanes">
         {lanes.all.map(({ x }) => (
           <span key={x} style={{ left: percent(x) }} className="sequence-lifeline" />
         ))}
         <Event entry={entry} lanes={lanes} label={label} />
       </div>
-      {aside && <span className="sequence-event absolute right-[0.6em] bottom-[0.25em] bg-(--paper) text-[0.92em] leading-[1.2] text-muted tabular-nums"> {aside}</span>}
+      {aside && (
+        <span className="sequence-event absolute right-[0.6em] bottom-[0.25em] bg-(--paper) text-[0.92em] leading-[1.2] text-muted tabular-nums">
+          {' '}
+          {aside}
+        </span>
+      )}
     </div>
   );
 });

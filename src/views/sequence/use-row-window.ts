@@ -54,7 +54,10 @@ export function useRowWindow({ count, following, onFollowing, wanted, wish }: Ro
     if (wanted !== undefined && isDue && (isNew || wasInView)) {
       const far = rowTop < target - height || rowTop > target + 2 * height;
       const margin = far ? (height - rowHeight) / 2 : Math.min(rowHeight, (height - rowHeight) / 2);
-      target = Math.max(0, Math.min(Math.max(target, rowTop + rowHeight + margin - height), rowTop - margin, bottom));
+      target = Math.max(
+        0,
+        Math.min(Math.max(target, rowTop + rowHeight + margin - height), rowTop - margin, bottom),
+      );
       if (following && target < bottom) onFollowing?.(false);
     }
     if (target === element.scrollTop) return;

@@ -36,7 +36,7 @@ after(async () => {
   httpServer?.kill();
 });
 
-test('the server lists what it says that it has, each under a name of its own', async () => {
+void test('the server lists what it says that it has, each under a name of its own', async () => {
   const { tools, prompts, resources } = client.getServerCapabilities();
   const lists = [
     tools && (await client.listTools()).tools.map((tool) => tool.name),
