@@ -1,20 +1,9 @@
-import { use, useDeferredValue } from 'react';
-import type { Language } from '@/i18n/catalogue';
 import { loadFindingText, loadNoteText } from '@/i18n/protocol';
 import { loadToolText } from '@/i18n/wire-tools';
-import { useLanguage } from '@/state/language';
+import { lazyText } from '@/state/lazy-text';
 
-/** A hook for a catalogue that loads on demand. It suspends once, and keeps the old language while another loads. */
-function hookFor<Text>(load: (language: Language) => Promise<Text>): () => Text {
-  const loading: Partial<Record<Language, Promise<Text>>> = {};
-  return function useLongText() {
-    const language = useDeferredValue(useLanguage());
-    return use((loading[language] ??= load(language)));
-  };
-}
-
-export const useToolText = hookFor(loadToolText);
-export const useDetailText = hookFor(async (language) => {
+export const useToolText = lazyText(loadToolText);
+export const useDetailText = lazyText(async (language) => {
   const [words, notes, findings] = await Promise.all([
     loadToolText(language),
     loadNoteText(language),
