@@ -1,6 +1,6 @@
 import type { Sender } from '../events';
 import { dig, isObject, type JsonObject } from '../json';
-import { isMethod, type Method } from '../notes/methods';
+import { isMethod, isNotification, type Method } from '../notes/methods';
 import type { Connection } from './connection';
 import type { Path } from './finding';
 import { peerOf, type Message, type Report } from './message';
@@ -39,7 +39,7 @@ export function checkCapabilities(
   { role, from, method, era, params, report }: Message,
   connection: Connection,
 ): void {
-  if (role === 'error' || !isMethod(method)) return;
+  if (role === 'error' || !isMethod(method) || (role === 'request' && isNotification(method))) return;
   if (method === 'completion/complete' && connection.isOlderThan('2025-03-26')) return;
   const owner: Sender = role === 'request' ? peerOf(from) : from;
   const capabilities = connection.capabilities[owner];

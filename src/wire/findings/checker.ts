@@ -3,13 +3,10 @@ import type { Era } from '../events';
 import { specUrl } from '../notes/spec';
 import { Connection } from './connection';
 import { checkConversation, type Reading } from './conversation';
-import type { Finding, Path, RuleId } from './finding';
+import { MOST_PER_RULE, type Finding, type Path, type RuleId } from './finding';
 import { checkHttpHead } from './http';
 import type { Report } from './message';
 import { RULES } from './rules';
-
-/** A list of 500 tools with the same fault needs no 500 findings. */
-const MOST_PER_RULE = 10;
 
 /** Finds faults in one trace. Feed it every entry once, in order; each finding is about the entry just fed. */
 export class Checker {

@@ -7,6 +7,9 @@ export type RuleId = keyof FindingText;
 
 export type Path = readonly (string | number)[];
 
+/** In one message. A list of 500 tools with the same fault needs no 500 findings. */
+export const MOST_PER_RULE = 10;
+
 export interface Finding {
   /** The entry that it is about. */
   readonly index: number;

@@ -8,14 +8,15 @@ type Issue = z.core.$ZodIssue;
 /** The fields by which MCP's unions tell their branches apart. */
 const TAGS = new Set<unknown>(['type', 'mode']);
 
-/** Turns what zod objects to into findings, each on the one field that is at fault. */
-export function reportIssues(schema: z.ZodType, value: unknown, at: Path, report: Report): void {
-  const outcome = schema.safeParse(value);
-  if (outcome.success) return;
+/** Turns what zod objects to into findings, each on the one field that is at fault. True if it objected. */
+export function reportIssues(schema: z.ZodType, value: unknown, at: Path, report: Report): boolean {
+ const outcome = schema.safeParse(value);
+ if (outcome.success) return false;
   for (const issue of outcome.error.issues.flatMap(narrow)) {
     const within = issue.path as (string | number)[];
     reportIssue(issue, dig(value, ...within), [...at, ...within], report);
-  }
+ }
+ return true;
 }
 
 function reportIssue(issue: Issue, found: unknown, path: Path, report: Report): void {

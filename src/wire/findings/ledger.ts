@@ -50,7 +50,7 @@ export class Ledger {
 }
 
 function splitCounter(id: unknown): [prefix: string, count: number] {
-  const text = String(id);
+  const text = typeof id === 'object' ? '' : String(id as string | number);
   const digits = /\d{1,15}$/.exec(text.slice(-15))?.[0];
   return digits === undefined ? [text, NaN] : [text.slice(0, -digits.length), Number(digits)];
 }

@@ -67,7 +67,9 @@ function checkResult(message: Message, connection: Connection): void {
       'resultType' in result ? quote(result.resultType) : undefined,
     );
   }
-  if (isFinal(message) && CACHEABLE.has(method)) {
+  // The specification's own example of a read has no caching hints, so an excerpt may leave both out.
+  const isAbridged = method === 'resources/read' && !('ttlMs' in result || 'cacheScope' in result) && connection.mayHideRequests('client');
+  if (isFinal(message) && CACHEABLE.has(method) && !isAbridged) {
     if (!Number.isInteger(result.ttlMs) || Number(result.ttlMs) < 0)
       report('cache-hints', ['result', 'ttlMs']);
     if (result.cacheScope !== 'public' && result.cacheScope !== 'private')

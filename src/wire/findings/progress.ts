@@ -62,8 +62,8 @@ export function checkCancellation(
   const request = connection.sent[asker].get(id);
   if (!request) {
     const { firstId } = connection.sent[asker];
-    const isOtherCounter =
-      connection.seenFrom === undefined && typeof id === 'string' && id !== String(firstId);
+    // SDKs name subscriptions with strings, apart from the count of other requests.
+ const isOtherCounter = connection.seenFrom === undefined && typeof id === 'string' && Number(id) !== firstId;
     const mayBeListen = from === 'server' && era === undefined;
     if (!isOtherCounter && !mayBeListen && !connection.mayPredate(asker, id))
       report('cancel-unknown', path, quote(id));

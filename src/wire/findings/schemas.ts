@@ -5,11 +5,11 @@ import type { Era } from '../events';
 import { META, type Method } from '../notes/methods';
 
 /** A field that the SDK lets through. In its path, `*` stands for every item or key. */
-export type Demand = readonly [path: string | string[], schema: z.ZodType, only?: Era];
+type Demand = readonly [path: string | string[], schema: z.ZodType, only?: Era];
 
 export interface Shape {
   readonly schema: z.ZodType;
-  readonly demands: readonly Demand[];
+  readonly demands: readonly { keys: string[]; schema: z.ZodType; only?: Era }[];
 }
 
 const text = z.string().optional();
@@ -17,16 +17,16 @@ const whole = z.int().optional();
 const object = z.looseObject({});
 const uri = z.stringFormat('uri', /^[a-z][a-z\d+.-]*:/i).optional();
 
+function keysOf(path: Demand[0]): string[] {
+  return typeof path === 'string' ? path.split('.') : path;
+}
+
 function shape(schema: z.ZodType, ...demands: Demand[]): Shape {
-  return { schema, demands };
+  return { schema, demands: demands.map(([path, demanded, only]) => ({ keys: keysOf(path), schema: demanded, only })) };
 }
 
 function under(prefix: string, demands: Demand[]): Demand[] {
-  return demands.map(([path, schema, only]) => [
-    [...prefix.split('.'), ...(typeof path === 'string' ? path.split('.') : path)],
-    schema,
-    only,
-  ]);
+  return demands.map(([path, schema, only]) => [[...keysOf(prefix), ...keysOf(path)], schema, only]);
 }
 
 const icons: Demand[] = [['icons.*.src', uri]];
@@ -60,7 +60,7 @@ const plain = shape(z.looseObject({ _meta: object.optional() }));
 const paged = shape(sdk.PaginatedRequestParamsSchema);
 const byUri = shape(sdk.ResourceRequestParamsSchema, ['uri', uri]);
 const byTask = shape(z.looseObject({ taskId: z.string() }));
-const empty = shape(sdk.ResultSchema);
+
 
 /** Modern URL elicitation has no `elicitationId`; the legacy demand is restored below. */
 const elicitation = z.union([
@@ -151,7 +151,7 @@ export const RESULTS: Partial<Record<Method, Shape>> = {
 };
 
 export const ANY_PARAMS = plain;
-export const ANY_RESULT = empty;
+export const ANY_RESULT = shape(sdk.ResultSchema);
 export const LEGACY_TASK = shape(sdk.CreateTaskResultSchema, ...under('task', task));
 
 export const REQUEST_META = shape(
@@ -181,5 +181,5 @@ export const ERROR_DATA = new Map<unknown, readonly [Era, Shape]>([
     -32022,
     ['modern', shape(z.looseObject({ requested: z.string(), supported: z.array(z.string()).optional() }))],
   ],
-  [-32042, ['legacy', shape(z.looseObject({ elicitations: z.array(sdk.ElicitRequestURLParamsSchema) }))]],
+  [-32042, ['legacy', shape(z.looseObject({ elicitations: z.array(sdk.ElicitRequestURLParamsSchema) }), ['elicitations.*.task.ttl', whole])]],
 ]);

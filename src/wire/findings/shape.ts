@@ -1,7 +1,7 @@
 import type { Era } from '../events';
 import { dig, isObject, type JsonObject } from '../json';
 import { isMethod, META, senderOf, type Method } from '../notes/methods';
-import type { Path } from './finding';
+import { MOST_PER_RULE, type Path } from './finding';
 import { reportIssues } from './issues';
 import { isFinal, type Message } from './message';
 import * as shapes from './schemas';
@@ -13,10 +13,12 @@ export function checkShape(message: Message): void {
   const { role, method, era, body, report } = message;
   const apply: Apply = ({ schema, demands }, value, at) => {
     reportIssues(schema, value, at, report);
-    for (const [pattern, demanded, only] of demands) {
+    for (const { keys, schema: demanded, only } of demands) {
       if (only !== undefined && only !== era) continue;
-      const keys = typeof pattern === 'string' ? pattern.split('.') : pattern;
-      forEachAt(value, keys, 0, at, (field, path) => reportIssues(demanded, field, path, report));
+      let faults = 0;
+      forEachAt(value, keys, 0, [...at], (field, path) => {
+        if (faults < MOST_PER_RULE && reportIssues(demanded, field, path, report)) faults += 1;
+      });
     }
   };
   // An extension may give a name of the other era a shape of its own.
@@ -57,7 +59,8 @@ function checkParams(
   at: Path,
   apply: Apply,
 ): void {
-  const params = 'params' in call ? call.params : {};
+  // A legacy cancellation needs none of its fields, but needs `params`.
+ const params = 'params' in call || method === 'notifications/cancelled' ? call.params : {};
   const needsId = method === 'elicitation/create' && era === 'legacy' && dig(params, 'mode') === 'url';
   const shape = needsId ? shapes.LEGACY_URL_ELICITATION : method ? shapes.PARAMS[method] : shapes.ANY_PARAMS;
   apply(shape, params, [...at, 'params']);
@@ -85,22 +88,18 @@ function objectsIn(map: unknown): [string, JsonObject][] {
     : [];
 }
 
-/** Visits the last key of a pattern, present or not, wherever its parents are. */
-function forEachAt(
-  value: unknown,
-  keys: string[],
-  depth: number,
-  at: Path,
-  visit: (value: unknown, path: Path) => void,
-): void {
+/** Visits the last key of a pattern, present or not, wherever its parents are. `path` is reused between visits. */
+function forEachAt(value: unknown, keys: string[], depth: number, path: Path[number][], visit: (value: unknown, path: Path) => void): void {
   const key = keys[depth];
-  if (key === undefined) return visit(value, at);
-  if (key !== '*') {
-    const isVisited = isObject(value) && (depth === keys.length - 1 || key in value);
-    if (isVisited) forEachAt(value[key], keys, depth + 1, [...at, key], visit);
-  } else if (Array.isArray(value)) {
-    value.forEach((item, position) => forEachAt(item, keys, depth + 1, [...at, position], visit));
-  } else if (isObject(value) && at.at(-1) === 'properties') {
-    for (const name in value) forEachAt(value[name], keys, depth + 1, [...at, name], visit);
-  }
+  if (key === undefined) return visit(value, path);
+  if (typeof value !== 'object' || value === null) return;
+  const enter = (child: unknown, name: string | number): void => {
+    path.push(name);
+    forEachAt(child, keys, depth + 1, path, visit);
+    path.pop();
+  };
+  if (Array.isArray(value)) {
+    if (key === '*') value.forEach(enter);
+  } else if (key !== '*') enter(dig(value, key), key);
+  else if (keys[depth - 1] === 'properties') for (const [name, child] of Object.entries(value)) enter(child, name);
 }

@@ -46,7 +46,7 @@ export function checkSubscriptions(message: Message, connection: Connection): vo
     const id = dig(result, '_meta', META.subscription);
     if (id !== body.id)
       report('subscription-id', ['result', '_meta', META.subscription], id === undefined ? id : quote(id));
-    if (open.get(body.id)?.acknowledged === false) report('subscription-unacknowledged', ['result']);
+    if (connection.seenFrom && open.get(body.id)?.acknowledged === false) report('subscription-unacknowledged', ['result']);
   }
 }
 
@@ -59,7 +59,7 @@ function checkNotification({ method = '', params, report }: Message, connection:
   if (!subscription || subscription.request.state === 'answered') {
     // A subscription lasts, so in a late trace it was probably opened earlier, unless the trace shows one being opened.
     const mayBeEarlier = connection.seenFrom === undefined && (open.size === 0 || typeof id === 'string');
-    const isRetyped = open.has(Number(id));
+    const isRetyped = typeof id === 'string' && open.has(Number(id));
     if (subscription || isRetyped || !(mayBeEarlier || connection.mayPredate('client', id)))
       report('subscription-id', path, quote(id));
     return;

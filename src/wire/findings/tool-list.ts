@@ -14,21 +14,26 @@ const JSON_TYPES = new Set<unknown>(['string', 'number', 'integer', 'boolean', '
 
 interface Listing {
   outputs: Map<string, OutputSchema>;
+ withoutParameters: Set<unknown>;
   /** The cursor of the page on which each name was seen, since the first page. */
   pages: Map<string, string | undefined>;
   orders: Map<string | undefined, string[]>;
 }
 
 export function toolListing(): Listing {
-  return { outputs: new Map(), pages: new Map(), orders: new Map() };
+  return { outputs: new Map(), withoutParameters: new Set(), pages: new Map(), orders: new Map() };
 }
 
 export function checkToolList(message: Message, connection: Connection): void {
-  const { method, era, result, request, report } = message;
+  const { role, method, era, params, result, request, report } = message;
+  if (role === 'request' && method === 'tools/call' && connection.state(toolListing).withoutParameters.has(params.name)) {
+    const [argument] = isObject(params.arguments) ? Object.keys(params.arguments) : [];
+    if (argument !== undefined) report('arguments-unused', ['params', 'arguments', argument], quote(params.name));
+  }
   if (method === 'notifications/tools/list_changed')
     Object.assign(connection.state(toolListing), toolListing());
   if (method !== 'tools/list' || !isFinal(message) || !Array.isArray(result.tools)) return;
-  const { outputs, pages, orders } = connection.state(toolListing);
+  const { outputs, withoutParameters, pages, orders } = connection.state(toolListing);
   const cursor = request?.target;
   if (cursor === undefined) pages.clear();
   const names = new Set<string>();
@@ -46,6 +51,8 @@ export function checkToolList(message: Message, connection: Connection): void {
     pages.set(name, cursor);
     if (isObject(tool.outputSchema)) outputs.set(name, new OutputSchema(tool.outputSchema));
     else outputs.delete(name);
+    if (hasNoParameters(tool.inputSchema)) withoutParameters.add(name);
+    else withoutParameters.delete(name);
     checkDefinition(tool, at, report);
   }
 
@@ -58,7 +65,7 @@ export function checkToolList(message: Message, connection: Connection): void {
 }
 
 function checkDefinition(
-  { name, description, inputSchema, annotations }: JsonObject,
+  { name, description, inputSchema, annotations, execution }: JsonObject,
   at: Path,
   report: Report,
 ): void {
@@ -76,21 +83,22 @@ function checkDefinition(
   const composition = COMPOSITION.find((keyword) => keyword in inputSchema);
   if (composition) report('claude-schema-root', [...at, 'inputSchema', composition], composition);
   if (!isObject(inputSchema.properties)) return;
-  const parameters = Object.keys(inputSchema.properties);
-  for (const parameter of parameters) {
+  for (const parameter in inputSchema.properties) {
     if (!CLAUDE_PARAMETER.test(parameter))
       report('claude-parameter-name', [...at, 'inputSchema', 'properties', parameter], quote(parameter));
   }
-  if (parameters.length > 0 || DESCRIBES_INPUT.some((keyword) => keyword in inputSchema)) return;
+  if (!hasNoParameters(inputSchema)) return;
+  const path = [...at, 'inputSchema', 'properties'];
   if (isObject(annotations) && Object.values(annotations).some((value) => JSON_TYPES.has(value))) {
     report('schema-as-annotations', [...at, 'annotations'], tool);
-  } else {
-    // Both SDKs add `$schema` when they convert a schema, and leave it out when they found none to convert.
-    report(
-      'no-parameters',
-      [...at, 'inputSchema', 'properties'],
-      tool,
-      '$schema' in inputSchema ? 'empty' : 'unread',
-    );
   }
+  // Both SDKs add `$schema` when they convert a schema. Only v1 lists one that it cannot read as empty,
+  // and only v1 gives every tool an `execution`.
+  else if ('$schema' in inputSchema) report('no-parameters', path, tool, 'empty');
+  else if (execution !== undefined) report('no-parameters', path, tool, 'unread');
+}
+
+function hasNoParameters(schema: unknown): boolean {
+  if (!isObject(schema) || !isObject(schema.properties)) return false;
+  return Object.keys(schema.properties).length === 0 && !DESCRIBES_INPUT.some((keyword) => keyword in schema);
 }

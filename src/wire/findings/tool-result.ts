@@ -10,9 +10,10 @@ const NOT_A_RESULT =
 const OUTPUT_REFUSED = /^(?:MCP error -32602: )?Output validation error: /;
 
 export function checkToolResult(message: Message, connection: Connection): void {
-  const { role, method, body, result, report } = message;
+  const { method, body, result, report } = message;
   if (method !== 'tools/call') return;
-  if (role === 'error' && NOT_A_RESULT.test(String(dig(body, 'error', 'message'))))
+  const refusal = dig(body, 'error', 'message');
+ if (typeof refusal === 'string' && NOT_A_RESULT.test(refusal))
     report('handler-result', ['error', 'message'], undefined);
   if (!isFinal(message) || !isObject(body.result)) return;
   const { content } = result;
