@@ -32,7 +32,12 @@ export default function PlayPage(): ReactNode {
             content: <ServersPane items={<ItemList />} />,
           },
           { id: 'work', label: text.panes.work, content: work },
-          { id: 'wire', label: text.panes.wire, size: '38%', content: <InspectorPane /> },
+          {
+            id: 'wire',
+            label: text.panes.wire,
+            size: '38%',
+            content: <InspectorPane compose pause compare clear code />,
+          },
         ]}
       />
     </LabContext>

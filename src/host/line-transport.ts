@@ -23,6 +23,10 @@ export class LineTransport implements Transport {
   constructor(tap: Tap, write: (text: string) => void) {
     this.#tap = tap;
     this.#write = write;
+    tap.inject = (crossing) =>
+      tap.pass(crossing, (raw, body) =>
+        crossing.from === 'client' ? write(`${raw}\n`) : this.#deliver(body),
+      );
   }
 
   async start(): Promise<void> {}

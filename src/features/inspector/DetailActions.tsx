@@ -90,14 +90,7 @@ export function DetailActions({ entry, http, tools }: DetailActionsProps): React
         aria-pressed={isBase}
         onClick={() => viewOf(lab).setState({ base: isBase ? undefined : index })}
       />
-      {tools.includes('filter') && (
-        <IconButton
-          icon={Pin}
-          label={words.pin}
-          aria-pressed={pinned}
-          onClick={() => togglePin(lab, index)}
-        />
-      )}
+      <IconButton icon={Pin} label={words.pin} aria-pressed={pinned} onClick={() => togglePin(lab, index)} />
     </div>
   );
 }

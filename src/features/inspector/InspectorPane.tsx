@@ -10,19 +10,27 @@ import { Diagram } from './Diagram';
 import { StatusBar } from './StatusBar';
 import { Toolbar } from './Toolbar';
 import { useRows } from './use-rows';
-import { TOOLS, useView, type Tool } from './view';
+import { TOOLS, useView } from './view';
 
 const Composer = lazy(() => import('./Composer'));
 const Detail = lazy(() => import('./Detail'));
 const FilterBar = lazy(() => import('./FilterBar'));
 const PausePanel = lazy(() => import('./PausePanel'));
 
+/** With no props it only shows: search, filters, the detail view and export. A page asks for the rest. */
 interface InspectorPaneProps {
-  /** The default is all of them. */
-  tools?: readonly Tool[];
-  unfoldMeta?: boolean;
-  /** Opens with the composer showing. */
-  composing?: boolean;
+  /** Unfolds `_meta` in the detail view. */
+  meta?: boolean;
+  /** Offers the composer, and "Edit and resend". `open` starts with the composer showing. */
+  compose?: boolean | 'open';
+  /** Offers to pause the wire. */
+  pause?: boolean;
+  /** Offers to run one action in both protocol eras. */
+  compare?: boolean;
+  /** Offers to clear the trace. */
+  clear?: boolean;
+  /** Leads from a message to the code that registered its tool, for a page that has the editor. */
+  code?: boolean;
   /** Puts the detail view beside the diagram, not under it. */
   wide?: boolean;
   /** Whether the model has a lane. */
@@ -30,7 +38,8 @@ interface InspectorPaneProps {
 }
 
 export function InspectorPane(props: InspectorPaneProps): ReactNode {
-  const { tools = TOOLS, unfoldMeta = false, wide = false, withModel = true } = props;
+  const { meta = false, wide = false, withModel = true } = props;
+  const tools = TOOLS.filter((tool) => props[tool]);
   const text = useText();
   const lab = useLab();
   const { trace } = lab;
@@ -40,7 +49,8 @@ export function InspectorPane(props: InspectorPaneProps): ReactNode {
   useChanges(findings);
   const rows = useRows();
   const entry = trace.entries[useFocus((focus) => focus.entry) ?? -1];
-  const composing = useView((view) => view.composing ?? props.composing ?? false);
+  const composing =
+    useView((view) => view.composing ?? props.compose === 'open') && tools.includes('compose');
 
   // Deferred, so that the diagram stays in place while the code for one of these is loading.
   const detailed = useDeferredValue(entry !== undefined || wide, false);
@@ -74,7 +84,7 @@ export function InspectorPane(props: InspectorPaneProps): ReactNode {
           detailed && {
             id: 'detail',
             size: composer ? '34%' : wide ? '50%' : '46%',
-            content: <Detail entry={entry} tools={tools} unfoldMeta={unfoldMeta} />,
+            content: <Detail entry={entry} tools={tools} unfoldMeta={meta} />,
           },
         ]}
       />

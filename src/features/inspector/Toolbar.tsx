@@ -61,9 +61,7 @@ export function Toolbar({ tools, rows, composing }: ToolbarProps): ReactNode {
           className="field min-h-7 w-full border-line py-0 pr-1 pl-6.5 text-xs"
         />
       </label>
-      {tools.includes('filter') && (
-        <IconButton icon={ListFilter} label={words.filter} aria-pressed={filtering} onClick={toggleFilters} />
-      )}
+      <IconButton icon={ListFilter} label={words.filter} aria-pressed={filtering} onClick={toggleFilters} />
       <span className="ml-auto" />
       {tools.includes('pause') && (
         <Button

@@ -4,8 +4,8 @@ import { perLab, useLab, type Lab } from '@/state/lab';
 import type { Sender } from '@/wire/events';
 import type { Filter } from '@/wire/filter';
 
-/** What a lesson may leave out. Search, the detail view and export are always there. */
-export const TOOLS = ['filter', 'pause', 'compose', 'compare', 'code', 'clear'] as const;
+/** What a page may ask for. */
+export const TOOLS = ['pause', 'compose', 'compare', 'code', 'clear'] as const;
 export type Tool = (typeof TOOLS)[number];
 
 export interface ViewFilter extends Filter {

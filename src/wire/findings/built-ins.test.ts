@@ -8,7 +8,14 @@ import { record } from './fixtures/record';
 import { alarmsOf, KEY, rulesOf } from './fixtures/talk';
 
 const CONTENT = new URL('../../content/', import.meta.url);
-const FOLDERS = [...readdirSync(new URL('servers', CONTENT)).map((name) => `servers/${name}`), 'templates/no-sdk', 'templates/v1-sdk'];
+// The diary needs a sign-in, so it has no stdio.
+const FOLDERS = [
+  ...readdirSync(new URL('servers', CONTENT))
+    .filter((name) => name !== 'diary')
+    .map((name) => `servers/${name}`),
+  'templates/no-sdk',
+  'templates/v1-sdk',
+];
 const SAMPLES = { string: 'Barcelona', number: 2, integer: 2, boolean: true, array: [], object: {} };
 
 function start(folder) {
@@ -17,7 +24,8 @@ function start(folder) {
   return new StdioClientTransport({ command: process.execPath, args, cwd: emptyFolder(), stderr: 'ignore' });
 }
 
-const valuesFor = (fields) => Object.fromEntries(fields.map(([name, { type }]) => [name, SAMPLES[type ?? 'string']]));
+const valuesFor = (fields) =>
+  Object.fromEntries(fields.map(([name, { type }]) => [name, SAMPLES[type ?? 'string']]));
 
 /** Uses everything that a server lists, several things at a time. Refusals are traffic too. */
 async function useAll(client) {
@@ -25,15 +33,25 @@ async function useAll(client) {
   const { tools } = await client.listTools();
   const { resources } = offers.resources ? await client.listResources() : { resources: [] };
   const { prompts } = offers.prompts ? await client.listPrompts() : { prompts: [] };
-  if (offers.resources?.subscribe) await watch(client, client.getProtocolEra(), resources.slice(-1).map(({ uri }) => uri));
+  if (offers.resources?.subscribe)
+    await watch(
+      client,
+      client.getProtocolEra(),
+      resources.slice(-1).map(({ uri }) => uri),
+    );
   const _meta = client.getProtocolEra() === 'modern' ? { [`${KEY}logLevel`]: 'debug' } : undefined;
   await Promise.allSettled([
     ...tools.map(({ name, inputSchema }) =>
-      client.callTool({ name, arguments: valuesFor(Object.entries(inputSchema.properties ?? {})), _meta }, { onprogress() {} }),
+      client.callTool(
+        { name, arguments: valuesFor(Object.entries(inputSchema.properties ?? {})), _meta },
+        { onprogress() {} },
+      ),
     ),
     client.callTool({ name: 'no_such_tool' }),
     ...resources.map(({ uri }) => client.readResource({ uri })),
-    ...prompts.map(({ name, arguments: blanks = [] }) => client.getPrompt({ name, arguments: valuesFor(blanks.map((blank) => [blank.name, {}])) })),
+    ...prompts.map(({ name, arguments: blanks = [] }) =>
+      client.getPrompt({ name, arguments: valuesFor(blanks.map((blank) => [blank.name, {}])) }),
+    ),
   ]);
   if (!tools.some(({ name }) => name === 'count_slowly')) return;
   const stop = new AbortController();
@@ -49,6 +67,8 @@ describe.each(ERAS)('%s', (era) => {
     expect(events.length).toBeGreaterThan(6);
     expect(alarmsOf(events)).toEqual([]);
     expect(rulesOf(events)).toEqual([]);
-    expect(events.flatMap((_, cut) => alarmsOf(events.slice(cut)).map((alarm) => `from ${cut}: ${alarm}`))).toEqual([]);
+    expect(
+      events.flatMap((_, cut) => alarmsOf(events.slice(cut)).map((alarm) => `from ${cut}: ${alarm}`)),
+    ).toEqual([]);
   });
 });

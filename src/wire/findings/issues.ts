@@ -10,13 +10,13 @@ const TAGS = new Set<unknown>(['type', 'mode']);
 
 /** Turns what zod objects to into findings, each on the one field that is at fault. True if it objected. */
 export function reportIssues(schema: z.ZodType, value: unknown, at: Path, report: Report): boolean {
- const outcome = schema.safeParse(value);
- if (outcome.success) return false;
+  const outcome = schema.safeParse(value);
+  if (outcome.success) return false;
   for (const issue of outcome.error.issues.flatMap(narrow)) {
     const within = issue.path as (string | number)[];
     reportIssue(issue, dig(value, ...within), [...at, ...within], report);
- }
- return true;
+  }
+  return true;
 }
 
 function reportIssue(issue: Issue, found: unknown, path: Path, report: Report): void {

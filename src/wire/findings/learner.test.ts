@@ -27,13 +27,27 @@ async function found(sdk, era, register, use = () => {}) {
   return rulesOf(events);
 }
 
-const tool = (config, handler = () => SAID) => (server) => server.registerTool('brew', { description, ...config }, handler);
-const brew = (given = { cups: 2 }) => (client) => client.callTool({ name: 'brew', arguments: given });
+const tool =
+  (config, handler = () => SAID) =>
+  (server) =>
+    server.registerTool('brew', { description, ...config }, handler);
+const brew =
+  (given = { cups: 2 }) =>
+  (client) =>
+    client.callTool({ name: 'brew', arguments: given });
 
-describe.each([['v1', v1, 'modern'], ['v2', v2, 'legacy'], ['v2', v2, 'modern']])('on SDK %s, %#', (_, sdk, era) => {
+describe.each([
+  ['v1', v1, 'modern'],
+  ['v2', v2, 'legacy'],
+  ['v2', v2, 'modern'],
+])('on SDK %s, %#', (_, sdk, era) => {
   test('a sound tool raises nothing, even when it is called wrongly', async () => {
     expect(await found(sdk, era, tool({ inputSchema: cups }), brew({ cups: 'lots' }))).toEqual([]);
-    expect(await found(sdk, era, tool({ inputSchema: z.object(cups) }), (client) => client.callTool({ name: 'other' }))).toEqual([]);
+    expect(
+      await found(sdk, era, tool({ inputSchema: z.object(cups) }), (client) =>
+        client.callTool({ name: 'other' }),
+      ),
+    ).toEqual([]);
     expect(await found(sdk, era, tool({ inputSchema: z.strictObject({}) }))).toEqual([]);
   });
 
@@ -44,13 +58,33 @@ describe.each([['v1', v1, 'modern'], ['v2', v2, 'legacy'], ['v2', v2, 'modern']]
     expect(await found(sdk, era, union)).toEqual([sdk === v1 ? 'no-parameters' : 'claude-schema-root']);
   });
 
-  test.each([{ cups: 2 }, 'ready', undefined])('a handler that returns %j has its missing content pointed out', async (returned) => {
-    expect(await found(sdk, era, tool({ inputSchema: cups }, () => returned), brew())).toEqual(['handler-result']);
-  });
+  test.each([{ cups: 2 }, 'ready', undefined])(
+    'a handler that returns %j has its missing content pointed out',
+    async (returned) => {
+      expect(
+        await found(
+          sdk,
+          era,
+          tool({ inputSchema: cups }, () => returned),
+          brew(),
+        ),
+      ).toEqual(['handler-result']);
+    },
+  );
 
-  test.each([SAID, { ...SAID, structuredContent: { cups: 'two' } }])('%j breaks the promise of an outputSchema', async (returned) => {
-    expect(await found(sdk, era, tool({ inputSchema: cups, outputSchema: cups }, () => returned), brew())).toEqual(['output-refused']);
-  });
+  test.each([SAID, { ...SAID, structuredContent: { cups: 'two' } }])(
+    '%j breaks the promise of an outputSchema',
+    async (returned) => {
+      expect(
+        await found(
+          sdk,
+          era,
+          tool({ inputSchema: cups, outputSchema: cups }, () => returned),
+          brew(),
+        ),
+      ).toEqual(['output-refused']);
+    },
+  );
 
   test.each([
     ['tea://notes/{path}', 'tea://notes/green/sencha', ['template-separator']],
@@ -60,16 +94,22 @@ describe.each([['v1', v1, 'modern'], ['v2', v2, 'legacy'], ['v2', v2, 'modern']]
     ['tea://menu{?size,milk}', 'tea://menu?milk=oat&size=s', ['template-query']],
     ['tea://menu{?size,milk}', 'tea://menus', []],
   ])('%s read as %s gives %j', async (template, uri, rules) => {
-    const register = (server) => server.registerResource('r', new sdk.ResourceTemplate(template, { list: undefined }), {}, () => ({ contents: [] }));
+    const register = (server) =>
+      server.registerResource('r', new sdk.ResourceTemplate(template, { list: undefined }), {}, () => ({
+        contents: [],
+      }));
     expect(await found(sdk, era, register, (client) => client.readResource({ uri }))).toEqual(rules);
   });
 });
 
 test('the cures for a missed template work', () => {
-  for (const uri of ['tea://notes/green/sencha', 'tea://notes/a,b']) expect(new v2.UriTemplate('tea://notes/{+path}').match(uri)).not.toBeNull();
+  for (const uri of ['tea://notes/green/sencha', 'tea://notes/a,b'])
+    expect(new v2.UriTemplate('tea://notes/{+path}').match(uri)).not.toBeNull();
   expect(new v2.UriTemplate('tea://notes/{path}').match('tea://notes/green%2Fsencha')).not.toBeNull();
 });
 
 test('v1 takes a schema with no zod in it for annotations', async () => {
-  expect(await found(v1, 'legacy', (server) => server.tool('brew', description, { cups: 'number' }, () => SAID))).toEqual(['schema-as-annotations']);
+  expect(
+    await found(v1, 'legacy', (server) => server.tool('brew', description, { cups: 'number' }, () => SAID)),
+  ).toEqual(['schema-as-annotations']);
 });

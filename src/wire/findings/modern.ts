@@ -68,7 +68,10 @@ function checkResult(message: Message, connection: Connection): void {
     );
   }
   // The specification's own example of a read has no caching hints, so an excerpt may leave both out.
-  const isAbridged = method === 'resources/read' && !('ttlMs' in result || 'cacheScope' in result) && connection.mayHideRequests('client');
+  const isAbridged =
+    method === 'resources/read' &&
+    !('ttlMs' in result || 'cacheScope' in result) &&
+    connection.mayHideRequests('client');
   if (isFinal(message) && CACHEABLE.has(method) && !isAbridged) {
     if (!Number.isInteger(result.ttlMs) || Number(result.ttlMs) < 0)
       report('cache-hints', ['result', 'ttlMs']);

@@ -38,39 +38,53 @@ describe.skipIf(!hasSchemas)('against the official schemas', () => {
   test('the examples raise nothing, but for a hint at the one schema that Claude refuses', () => {
     const all = examples();
     expect(all.length).toBeGreaterThan(100);
-    expect(all.flatMap((sample) => findingsOn(sample).map(({ rule, path }) => `${sample.name}: ${rule} ${path.join('.')}`))).toEqual(['Tool/tool-with-composition-input-schema.json: claude-schema-root result.tools.0.inputSchema.oneOf']);
+    expect(
+      all.flatMap((sample) =>
+        findingsOn(sample).map(({ rule, path }) => `${sample.name}: ${rule} ${path.join('.')}`),
+      ),
+    ).toEqual([
+      'Tool/tool-with-composition-input-schema.json: claude-schema-root result.tools.0.inputSchema.oneOf',
+    ]);
   });
 
-  test.each(['modern', 'legacy'])('a changed field is an error exactly when the %s schema refuses it', (era) => {
-    const accepts = oracle(era);
-    const disagreements = new Set();
-    const tried = new Set();
-    const verdicts = { true: 0, false: 0 };
-    for (const sample of [...generated(era), ...(era === 'modern' ? examples() : [])]) {
-      const { name, method, message } = sample;
- // This example lacks the caching hints that its own schema requires.
- if (name.startsWith('ReadResourceResultResponse/')) continue;
-      if (!accepts(method, message) || findingsOn(sample).some(({ level }) => level === 'error')) {
-        disagreements.add(`${name} as it is`);
-        continue;
-      }
-      // A message without these is another kind of message, which has tests of its own.
-      for (const path of pathsIn(message).filter(([key, next]) => next !== undefined || !/^(method|result|error)$/.test(key))) {
-        const place = JSON.stringify([method, path, dig(message, ...path.slice(0, -1))]);
-        if (tried.has(place)) continue;
-        tried.add(place);
-        for (const value of REPLACEMENTS) {
-          const changed = mutated(message, path, value);
-          const isValid = accepts(method, changed);
-          const errors = findingsOn({ era, method, message: changed }, message.id).filter(({ level }) => level === 'error');
-          verdicts[isValid] += 1;
-          const difference = `${path.join('.')} = ${JSON.stringify(value)}: ${errors[0]?.rule ?? 'passed'}`;
-          const isKnown = (isValid ? STRICTER : LOOSER).some((known) => known.test(difference));
-          if (isValid !== (errors.length === 0) && !isKnown) disagreements.add(difference);
+  test.each(['modern', 'legacy'])(
+    'a changed field is an error exactly when the %s schema refuses it',
+    (era) => {
+      const accepts = oracle(era);
+      const disagreements = new Set();
+      const tried = new Set();
+      const verdicts = { true: 0, false: 0 };
+      for (const sample of [...generated(era), ...(era === 'modern' ? examples() : [])]) {
+        const { name, method, message } = sample;
+        // This example lacks the caching hints that its own schema requires.
+        if (name.startsWith('ReadResourceResultResponse/')) continue;
+        if (!accepts(method, message) || findingsOn(sample).some(({ level }) => level === 'error')) {
+          disagreements.add(`${name} as it is`);
+          continue;
+        }
+        // A message without these is another kind of message, which has tests of its own.
+        for (const path of pathsIn(message).filter(
+          ([key, next]) => next !== undefined || !/^(method|result|error)$/.test(key),
+        )) {
+          const place = JSON.stringify([method, path, dig(message, ...path.slice(0, -1))]);
+          if (tried.has(place)) continue;
+          tried.add(place);
+          for (const value of REPLACEMENTS) {
+            const changed = mutated(message, path, value);
+            const isValid = accepts(method, changed);
+            const errors = findingsOn({ era, method, message: changed }, message.id).filter(
+              ({ level }) => level === 'error',
+            );
+            verdicts[isValid] += 1;
+            const difference = `${path.join('.')} = ${JSON.stringify(value)}: ${errors[0]?.rule ?? 'passed'}`;
+            const isKnown = (isValid ? STRICTER : LOOSER).some((known) => known.test(difference));
+            if (isValid !== (errors.length === 0) && !isKnown) disagreements.add(difference);
+          }
         }
       }
-    }
-    expect([...disagreements]).toEqual([]);
-    expect(Math.min(verdicts.true, verdicts.false)).toBeGreaterThan(1000);
-  }, 120_000);
+      expect([...disagreements]).toEqual([]);
+      expect(Math.min(verdicts.true, verdicts.false)).toBeGreaterThan(1000);
+    },
+    120_000,
+  );
 });

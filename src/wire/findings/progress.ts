@@ -63,7 +63,8 @@ export function checkCancellation(
   if (!request) {
     const { firstId } = connection.sent[asker];
     // SDKs name subscriptions with strings, apart from the count of other requests.
- const isOtherCounter = connection.seenFrom === undefined && typeof id === 'string' && Number(id) !== firstId;
+    const isOtherCounter =
+      connection.seenFrom === undefined && typeof id === 'string' && Number(id) !== firstId;
     const mayBeListen = from === 'server' && era === undefined;
     if (!isOtherCounter && !mayBeListen && !connection.mayPredate(asker, id))
       report('cancel-unknown', path, quote(id));

@@ -87,7 +87,7 @@ export const RULES: Record<RuleId, readonly [Level, SpecPage]> = {
   'handler-result': ['hint', 'tools'],
   'no-parameters': ['hint', 'tools'],
   'arguments-unused': ['hint', 'tools'],
-'schema-as-annotations': ['hint', 'tools'],
+  'schema-as-annotations': ['hint', 'tools'],
   'no-description': ['hint', 'tools'],
   'claude-tool-name': ['hint', 'tools'],
   'claude-schema-root': ['hint', 'tools'],

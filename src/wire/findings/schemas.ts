@@ -22,7 +22,10 @@ function keysOf(path: Demand[0]): string[] {
 }
 
 function shape(schema: z.ZodType, ...demands: Demand[]): Shape {
-  return { schema, demands: demands.map(([path, demanded, only]) => ({ keys: keysOf(path), schema: demanded, only })) };
+  return {
+    schema,
+    demands: demands.map(([path, demanded, only]) => ({ keys: keysOf(path), schema: demanded, only })),
+  };
 }
 
 function under(prefix: string, demands: Demand[]): Demand[] {
@@ -60,7 +63,6 @@ const plain = shape(z.looseObject({ _meta: object.optional() }));
 const paged = shape(sdk.PaginatedRequestParamsSchema);
 const byUri = shape(sdk.ResourceRequestParamsSchema, ['uri', uri]);
 const byTask = shape(z.looseObject({ taskId: z.string() }));
-
 
 /** Modern URL elicitation has no `elicitationId`; the legacy demand is restored below. */
 const elicitation = z.union([
@@ -181,5 +183,14 @@ export const ERROR_DATA = new Map<unknown, readonly [Era, Shape]>([
     -32022,
     ['modern', shape(z.looseObject({ requested: z.string(), supported: z.array(z.string()).optional() }))],
   ],
-  [-32042, ['legacy', shape(z.looseObject({ elicitations: z.array(sdk.ElicitRequestURLParamsSchema) }), ['elicitations.*.task.ttl', whole])]],
+  [
+    -32042,
+    [
+      'legacy',
+      shape(z.looseObject({ elicitations: z.array(sdk.ElicitRequestURLParamsSchema) }), [
+        'elicitations.*.task.ttl',
+        whole,
+      ]),
+    ],
+  ],
 ]);

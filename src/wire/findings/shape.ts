@@ -60,7 +60,7 @@ function checkParams(
   apply: Apply,
 ): void {
   // A legacy cancellation needs none of its fields, but needs `params`.
- const params = 'params' in call || method === 'notifications/cancelled' ? call.params : {};
+  const params = 'params' in call || method === 'notifications/cancelled' ? call.params : {};
   const needsId = method === 'elicitation/create' && era === 'legacy' && dig(params, 'mode') === 'url';
   const shape = needsId ? shapes.LEGACY_URL_ELICITATION : method ? shapes.PARAMS[method] : shapes.ANY_PARAMS;
   apply(shape, params, [...at, 'params']);
@@ -89,7 +89,13 @@ function objectsIn(map: unknown): [string, JsonObject][] {
 }
 
 /** Visits the last key of a pattern, present or not, wherever its parents are. `path` is reused between visits. */
-function forEachAt(value: unknown, keys: string[], depth: number, path: Path[number][], visit: (value: unknown, path: Path) => void): void {
+function forEachAt(
+  value: unknown,
+  keys: string[],
+  depth: number,
+  path: Path[number][],
+  visit: (value: unknown, path: Path) => void,
+): void {
   const key = keys[depth];
   if (key === undefined) return visit(value, path);
   if (typeof value !== 'object' || value === null) return;
@@ -101,5 +107,6 @@ function forEachAt(value: unknown, keys: string[], depth: number, path: Path[num
   if (Array.isArray(value)) {
     if (key === '*') value.forEach(enter);
   } else if (key !== '*') enter(dig(value, key), key);
-  else if (keys[depth - 1] === 'properties') for (const [name, child] of Object.entries(value)) enter(child, name);
+  else if (keys[depth - 1] === 'properties')
+    for (const [name, child] of Object.entries(value)) enter(child, name);
 }

@@ -46,7 +46,8 @@ export function checkSubscriptions(message: Message, connection: Connection): vo
     const id = dig(result, '_meta', META.subscription);
     if (id !== body.id)
       report('subscription-id', ['result', '_meta', META.subscription], id === undefined ? id : quote(id));
-    if (connection.seenFrom && open.get(body.id)?.acknowledged === false) report('subscription-unacknowledged', ['result']);
+    if (connection.seenFrom && open.get(body.id)?.acknowledged === false)
+      report('subscription-unacknowledged', ['result']);
   }
 }
 

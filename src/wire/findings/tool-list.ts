@@ -14,7 +14,7 @@ const JSON_TYPES = new Set<unknown>(['string', 'number', 'integer', 'boolean', '
 
 interface Listing {
   outputs: Map<string, OutputSchema>;
- withoutParameters: Set<unknown>;
+  withoutParameters: Set<unknown>;
   /** The cursor of the page on which each name was seen, since the first page. */
   pages: Map<string, string | undefined>;
   orders: Map<string | undefined, string[]>;
@@ -26,9 +26,14 @@ export function toolListing(): Listing {
 
 export function checkToolList(message: Message, connection: Connection): void {
   const { role, method, era, params, result, request, report } = message;
-  if (role === 'request' && method === 'tools/call' && connection.state(toolListing).withoutParameters.has(params.name)) {
+  if (
+    role === 'request' &&
+    method === 'tools/call' &&
+    connection.state(toolListing).withoutParameters.has(params.name)
+  ) {
     const [argument] = isObject(params.arguments) ? Object.keys(params.arguments) : [];
-    if (argument !== undefined) report('arguments-unused', ['params', 'arguments', argument], quote(params.name));
+    if (argument !== undefined)
+      report('arguments-unused', ['params', 'arguments', argument], quote(params.name));
   }
   if (method === 'notifications/tools/list_changed')
     Object.assign(connection.state(toolListing), toolListing());

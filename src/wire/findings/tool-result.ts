@@ -13,7 +13,7 @@ export function checkToolResult(message: Message, connection: Connection): void 
   const { method, body, result, report } = message;
   if (method !== 'tools/call') return;
   const refusal = dig(body, 'error', 'message');
- if (typeof refusal === 'string' && NOT_A_RESULT.test(refusal))
+  if (typeof refusal === 'string' && NOT_A_RESULT.test(refusal))
     report('handler-result', ['error', 'message'], undefined);
   if (!isFinal(message) || !isObject(body.result)) return;
   const { content } = result;

@@ -53,8 +53,11 @@ export const tools = {
       : `${tool} lists no parameters. The v1 SDK does that when it finds no "inputSchema" key, or a schema that is not a plain object, such as a union or a zod 3 .refine().`,
     'If it needs input, set inputSchema: z.object({ … }). If it takes none, z.strictObject({}) says so.',
   ],
-  'arguments-unused': (tool: string): Advice => [`${tool} lists no parameters, so a model would never send this, and the handler may not get it.`, 'Register the tool with inputSchema: z.object({ … }), under exactly that key. With no schema, the handler’s first parameter is the context, not the arguments.'],
-'schema-as-annotations': (tool: string): Advice => [
+  'arguments-unused': (tool: string): Advice => [
+    `${tool} lists no parameters, so a model would never send this, and the handler may not get it.`,
+    'Register the tool with inputSchema: z.object({ … }), under exactly that key. With no schema, the handler’s first parameter is the context, not the arguments.',
+  ],
+  'schema-as-annotations': (tool: string): Advice => [
     `${tool} has no parameters: what was meant as its schema holds no zod types, so the SDK took it for annotations.`,
     'Describe each parameter with zod: { cups: z.number() }, not { cups: "number" }.',
   ],

@@ -48,8 +48,11 @@ export const tools: typeof import('../../en/findings/tools').tools = {
       : `${tool} 没有列出参数。v1 SDK 找不到 "inputSchema" 这个键，或遇到不是普通对象的 schema（如 union 或 zod 3 的 .refine()）时，就会这样。`,
     '如果需要输入，写 inputSchema: z.object({ … })；如果确实不需要，用 z.strictObject({}) 明确表示。',
   ],
-  'arguments-unused': (tool) => [`${tool} 没有列出任何参数，模型不会传这个值，处理函数也未必收得到。`, '注册工具时写上 inputSchema: z.object({ … })，键名不能写错。没有 schema 时，处理函数的第一个参数是上下文，而不是调用参数。'],
-'schema-as-annotations': (tool) => [
+  'arguments-unused': (tool) => [
+    `${tool} 没有列出任何参数，模型不会传这个值，处理函数也未必收得到。`,
+    '注册工具时写上 inputSchema: z.object({ … })，键名不能写错。没有 schema 时，处理函数的第一个参数是上下文，而不是调用参数。',
+  ],
+  'schema-as-annotations': (tool) => [
     `${tool} 没有参数：本想当作 schema 的对象里没有 zod 类型，SDK 把它当成了 annotations。`,
     '用 zod 描述每个参数：写 { cups: z.number() }，而不是 { cups: "number" }。',
   ],
