@@ -26,7 +26,7 @@ export function Split({ direction, label, parts }: SplitProps): ReactNode {
           {index > 0 && (
             <Separator
               aria-label={label}
-              className="shrink-0 basis-px bg-line outline-offset-0 transition-colors data-[separator=active]:bg-host data-[separator=hover]:bg-host"
+              className="min-h-px min-w-px shrink-0 bg-line outline-offset-0 transition-colors data-[separator=active]:bg-host data-[separator=hover]:bg-host"
             />
           )}
           <Panel

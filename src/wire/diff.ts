@@ -13,15 +13,16 @@ const MOST_EDITS = 2000;
 const TIME_LIMIT_MS = 500;
 
 function linesOf(raw: string): string[] {
-  return (tryParse(raw) === undefined ? raw : indented(raw)).split('\n');
+  return (tryParse(raw) === undefined ? raw : indented(raw)).split(/\r?\n/);
 }
 
 /** What changed from one message to another, a member to a line. Undefined if they have too little in common. */
 export function diffMessages(before: string, after: string): DiffPart[] | undefined {
   // A comma that appears because a member was added after it is no change.
   const bare = (line: string): string => (line.endsWith(',') ? line.slice(0, -1) : line);
+  const isJson = tryParse(before) !== undefined && tryParse(after) !== undefined;
   const changes = diffArrays(linesOf(before), linesOf(after), {
-    comparator: (a, b) => a === b || bare(a) === bare(b),
+    comparator: (a, b) => a === b || (isJson && bare(a) === bare(b)),
     maxEditLength: MOST_EDITS,
     timeout: TIME_LIMIT_MS,
   });

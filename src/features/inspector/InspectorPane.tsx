@@ -80,10 +80,10 @@ export function InspectorPane(props: InspectorPaneProps): ReactNode {
         label={text.common.resize}
         parts={[
           { id: 'diagram', content: diagram },
-          composer && { id: 'composer', size: '34%', content: <Composer /> },
+          composer && { id: 'composer', size: '29%', content: <Composer /> },
           detailed && {
             id: 'detail',
-            size: composer ? '34%' : wide ? '50%' : '46%',
+            size: composer ? '33%' : wide ? '50%' : '46%',
             content: <Detail entry={entry} tools={tools} unfoldMeta={meta} />,
           },
         ]}

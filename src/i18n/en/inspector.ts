@@ -50,6 +50,12 @@ export const inspector = {
     `The trace is full (${n(events)} events or ${megabytes} MB). Messages still cross. To record them, export the trace and clear it.`,
   missed: (count: number) => `Not recorded: ${n(count)}.`,
   notRunning: 'No server is running. Start one to send to it.',
+  diff: {
+    same: 'The two are identical.',
+    onlySpaces: 'The two differ only in spacing.',
+    tooDifferent: 'These two have too little in common to be lined up.',
+    unchanged: (lines: number) => `${n(lines)} unchanged lines`,
+  },
   json: {
     whole: 'JSON',
     items: counted('item'),

@@ -35,10 +35,6 @@ export const wireTools = {
     chooseOther: 'Now select the message to compare this one with.',
     against: (label: string) => `What differs from ${label}: − is there, + is here.`,
     stop: 'Stop comparing',
-    same: 'The two are identical.',
-    onlySpaces: 'The two differ only in spacing.',
-    tooDifferent: 'These two have too little in common to be lined up.',
-    unchanged: (lines: number) => `${n(lines)} unchanged lines`,
   },
   filters: {
     server: 'Server',

@@ -51,6 +51,12 @@ export const inspector: Catalogue['inspector'] = {
     `记录已满（${n(events)} 个事件或 ${megabytes} MB）。消息仍在正常收发；要继续记录，请先导出再清空。`,
   missed: (count) => `未记录：${n(count)} 个。`,
   notRunning: '没有正在运行的服务器。请先启动一个。',
+  diff: {
+    same: '两条消息完全相同。',
+    onlySpaces: '两条消息只有空白字符不同。',
+    tooDifferent: '两条消息差异太大，无法逐行对齐。',
+    unchanged: (lines) => `${n(lines)} 行未变`,
+  },
   json: {
     whole: 'JSON',
     items: (count) => `${n(count)} 项`,

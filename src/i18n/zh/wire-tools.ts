@@ -36,10 +36,6 @@ export const wireTools: ToolText = {
     chooseOther: '现在请选择要与它对比的消息。',
     against: (label) => `与 ${label} 的差异：− 是那一条，+ 是这一条。`,
     stop: '结束对比',
-    same: '两条消息完全相同。',
-    onlySpaces: '两条消息只有空白字符不同。',
-    tooDifferent: '两条消息差异太大，无法逐行对齐。',
-    unchanged: (lines) => `${n(lines)} 行未变`,
   },
   filters: {
     server: '服务器',

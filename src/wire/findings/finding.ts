@@ -3,7 +3,7 @@ import type { FindingText } from '@/i18n/protocol';
 /** An error breaks a MUST, a warning a SHOULD; a hint is legal but hurts. */
 export type Level = 'error' | 'warning' | 'hint';
 
-export type RuleId = keyof FindingText;
+export type RuleId = Extract<keyof FindingText, string>;
 
 export type Path = readonly (string | number)[];
 

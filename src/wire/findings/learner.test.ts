@@ -12,7 +12,7 @@ const description = 'Brew tea.';
 const cups = { cups: z.number() };
 
 /** What is found when a client lists a learner's server and then uses it. */
-async function found(sdk, era, register, use = () => {}) {
+async function found(sdk, era, register, act = () => {}) {
   const create = () => {
     const server = new sdk.McpServer(INFO);
     register(server);
@@ -23,7 +23,7 @@ async function found(sdk, era, register, use = () => {}) {
   else serveStdio(create, { transport: far });
   const { client, events } = await record(near, era);
   await (client.getServerCapabilities().tools ? client.listTools() : client.listResourceTemplates());
-  await Promise.allSettled([use(client)]);
+  await Promise.allSettled([Promise.resolve(act(client))]);
   return rulesOf(events);
 }
 

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
+import { useText } from '@/state/language';
 import { LongText } from '@/views/json/LongText';
 import { diffMessages } from '@/wire/diff';
-import { useToolText } from './long-text';
 
 const LOOKS = {
   added: ['+', 'bg-ok-soft text-ok'],
@@ -9,8 +9,9 @@ const LOOKS = {
   same: [' ', 'text-muted'],
 } as const;
 
+/** What changed between two texts, line by line. JSON is first laid out with a member on each line. */
 export function DiffView({ before, after }: { before: string; after: string }): ReactNode {
-  const words = useToolText().diff;
+  const words = useText().inspector.diff;
   const parts = useMemo(() => diffMessages(before, after), [before, after]);
   if (!parts) return <p className="text-muted">{words.tooDifferent}</p>;
   if (parts.every(({ change }) => change === 'same'))
