@@ -1,7 +1,7 @@
 import { parseJSONRPCMessage, type JSONRPCMessage, type Transport } from '@modelcontextprotocol/client';
-import { markOf } from './call-marks';
+import { takeMark } from './call-marks';
 import { LineSplitter } from './line-splitter';
-import type { Tap } from './tap';
+import type { Crossing, Tap } from './tap';
 
 /** MCP's stdio transport, one message per line, over anything that carries text. */
 export class LineTransport implements Transport {
@@ -15,14 +15,13 @@ export class LineTransport implements Transport {
 
   readonly #tap: Tap;
   readonly #write: (text: string) => void;
-  readonly #stdout = new LineSplitter((raw) => {
-    this.#tap.pass({ from: 'server', raw }, (_raw, body) => this.#deliver(body));
-  });
+  readonly #stdout = new LineSplitter((raw) => this.#pass({ from: 'server', raw }));
   #closed = false;
 
   constructor(tap: Tap, write: (text: string) => void) {
     this.#tap = tap;
     this.#write = write;
+    tap.inject = (crossing) => (this.#closed ? crossing.onRecorded?.() : this.#pass(crossing));
     tap.inject = (crossing) =>
       tap.pass(crossing, (raw, body) =>
         crossing.from === 'client' ? write(`${raw}\n`) : this.#deliver(body),
@@ -33,14 +32,7 @@ export class LineTransport implements Transport {
 
   async send(message: JSONRPCMessage): Promise<void> {
     if (this.#closed) throw new Error('The connection is closed');
-    const mark = markOf(message);
-    this.#tap.pass(
-      { from: 'client', raw: JSON.stringify(message), cause: mark?.cause },
-      (raw, _body, index) => {
-        if (index !== undefined) mark?.onSent?.(index);
-        this.#write(`${raw}\n`);
-      },
-    );
+    this.#pass({ from: 'client', raw: JSON.stringify(message), ...takeMark(this.#tap, message) });
   }
 
   /** Takes what the server wrote to stdout. */
@@ -53,6 +45,13 @@ export class LineTransport implements Transport {
     this.#closed = true;
     this.#stdout.end();
     this.onclose?.();
+  }
+
+  #pass(crossing: Crossing): void {
+    this.#tap.pass(crossing, (raw, body) => {
+      if (crossing.from === 'server') this.#deliver(body);
+      else if (!this.#closed) this.#write(`${raw}\n`);
+    });
   }
 
   #deliver(body: unknown): void {

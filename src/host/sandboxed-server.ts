@@ -1,7 +1,7 @@
 import { Problem } from '@/i18n/problem';
 import type { Exit, ProcessListener, Program, SandboxProcess, Spawn } from '@/sandbox/process';
 import type { Era } from '@/wire/events';
-import { Connection } from './connection';
+import { Connection, type ConnectionOptions } from './connection';
 import { LineSplitter } from './line-splitter';
 import { LineTransport } from './line-transport';
 import type { Listing } from './listing';
@@ -12,6 +12,7 @@ export interface ServerLaunch extends Pick<ProcessListener, 'fileChanged' | 'fet
   program: Program;
   tap: Tap;
   era: Era;
+  options?: ConnectionOptions;
 }
 
 /** A program running in the sandbox, and the client that talks to it. */
@@ -24,8 +25,8 @@ export class SandboxedServer {
   readonly #stderr: LineSplitter;
   #ended = false;
 
-  constructor({ spawn, program, tap, era, fileChanged, fetch, exit }: ServerLaunch) {
-    this.connection = new Connection(tap, era);
+  constructor({ spawn, program, tap, era, options, fileChanged, fetch, exit }: ServerLaunch) {
+    this.connection = new Connection(tap, era, options);
     this.#transport = new LineTransport(tap, (text) => this.process.write(text));
     this.#stderr = new LineSplitter((raw) => tap.note({ kind: 'stderr', raw }));
     tap.note({ kind: 'process', state: 'started', raw: '' });
@@ -56,6 +57,9 @@ export class SandboxedServer {
     if (this.#ended) return;
     this.#ended = true;
     this.#stderr.end();
+    this.connection.end((text) =>
+      exit ? text.host.exitedDuringCall(exit.code) : text.host.stoppedDuringCall,
+    );
     void this.#transport.close();
     this.connection.tap.note({
       kind: 'process',

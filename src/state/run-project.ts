@@ -2,13 +2,15 @@ import { SandboxedServer } from '@/host/sandboxed-server';
 import { Tap } from '@/host/tap';
 import { phraseOf } from '@/i18n/problem';
 import { spawn } from '@/sandbox/spawn';
+import { connectionOptions } from './connection-options';
 import { diskOf } from './disks';
 import { launchOf } from './launch';
 import { projectsOf } from './projects';
 import type { Run } from './server-run';
 
 /** Runs a project's code in the sandbox, with its saved disk, and connects to it. */
-export async function runProject({ lab, id, era, ended, update }: Run): Promise<void> {
+export async function runProject(run: Run): Promise<void> {
+  const { lab, id, era, ended, update } = run;
   const disk = diskOf(lab, id);
   const [project] = await Promise.all([projectsOf(lab).getState().load(id), disk.getState().restored]);
   if (ended.aborted) return;
@@ -20,6 +22,7 @@ export async function runProject({ lab, id, era, ended, update }: Run): Promise<
     spawn,
     tap,
     era,
+    options: connectionOptions(run, project.name),
     ...launchOf(lab, project, tap, (blockedHosts) => update({ blockedHosts })),
     exit({ code, crash }) {
       exited = true;

@@ -1,4 +1,4 @@
-import type { Connection } from '@/host/connection';
+import type { Connection, LogMessage } from '@/host/connection';
 import type { Listing } from '@/host/listing';
 import type { Crash } from '@/sandbox/process';
 import type { Era } from '@/wire/events';
@@ -11,6 +11,8 @@ export interface ServerState {
   /** The last that was read, so that forms stay in place during a restart. */
   listing: Listing;
   failure?: Crash;
+  /** The latest log messages of this run. */
+  logs?: LogMessage[];
   /** Hosts that it tried to fetch from, and was refused. */
   blockedHosts: string[];
 }

@@ -59,7 +59,7 @@ export const serversOf = perLab((lab) => {
         end(id);
         const controller = new AbortController();
         runs.set(id, controller);
-        update(id, { status: 'starting', connection: undefined, blockedHosts: [] });
+        update(id, { status: 'starting', connection: undefined, logs: undefined, blockedHosts: [] });
         const run: Run = {
           lab,
           id,
