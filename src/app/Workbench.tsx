@@ -1,13 +1,15 @@
-import { lazy, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
 import { ChatPane } from '@/features/chat/ChatPane';
 import { focusOf, useFocus, type WorkPane } from '@/state/focus';
 import { useLab } from '@/state/lab';
 import { useText } from '@/state/language';
+import { useProject } from '@/state/projects';
 import { PaneHeader } from '@/ui/PaneHeader';
 import { Split } from '@/ui/Split';
 import { Tabs } from '@/ui/Tabs';
 import { Guarded } from './Guarded';
 
+const ConsolePane = lazy(() => import('@/features/console/ConsolePane'));
 const EditorPane = lazy(() => import('@/features/editor/EditorPane'));
 const ExplorerPane = lazy(() => import('@/features/explorer/ExplorerPane'));
 const SettingsPane = lazy(() => import('@/features/files/SettingsPane'));
@@ -19,10 +21,16 @@ const PANES: Record<WorkPane, ReactNode> = {
   settings: <SettingsPane />,
 };
 
+/** A host program offers nothing to explore, so its console takes that place. */
+function useIsHost(): boolean {
+  return useProject(useFocus((focus) => focus.projectId))?.kind === 'host';
+}
+
 function Pane({ pane }: { pane: WorkPane }): ReactNode {
+  const isConsole = useIsHost() && pane === 'explore';
   return (
     <div className="flex min-h-0 flex-1 flex-col">
-      <Guarded key={pane}>{PANES[pane]}</Guarded>
+      <Guarded key={pane}>{isConsole ? <ConsolePane /> : PANES[pane]}</Guarded>
     </div>
   );
 }
@@ -31,12 +39,15 @@ function Pane({ pane }: { pane: WorkPane }): ReactNode {
 function CodeAndCompanion({ panes }: { panes: readonly WorkPane[] }): ReactNode {
   const text = useText();
   const lab = useLab();
-  const wanted = useFocus((focus) => focus.companion);
-  const companions = (['explore', 'chat'] as const).filter((pane) => panes.includes(pane));
+  const isHost = useIsHost();
+  const underServer = useFocus((focus) => focus.companion);
+  const [underHost, setUnderHost] = useState<typeof underServer>('explore');
+  const wanted = isHost ? underHost : underServer;
+  const companions = (['explore', 'chat'] as const).filter((pane) => panes.includes(pane) || (isHost && pane === 'explore'));
   const companion = companions.includes(wanted) ? wanted : companions[0];
   const tabs = companions.map((id) => ({
     id,
-    label: id === 'chat' ? text.app.panes.chat : text.app.panes.tryIt,
+    label: id === 'chat' ? text.app.panes.chat : text.app.panes[isHost ? 'console' : 'tryIt'],
   }));
   return (
     <Split
@@ -54,7 +65,7 @@ function CodeAndCompanion({ panes }: { panes: readonly WorkPane[] }): ReactNode 
                   label={text.app.panes.tryIt}
                   tabs={tabs}
                   selected={companion}
-                  onSelect={(id) => focusOf(lab).setState({ companion: id })}
+                  onSelect={(id) => (isHost ? setUnderHost(id) : focusOf(lab).setState({ companion: id }))}
                 />
               </PaneHeader>
               <Pane pane={companion} />
@@ -78,7 +89,8 @@ export function Workbench({
   const wanted = useFocus((focus) => focus.pane);
   const showPane = useFocus((focus) => focus.showPane);
   const pane = panes.includes(wanted) ? wanted : (panes[0] ?? wanted);
-  const tabs = panes.map((id) => ({ id, label: text[id], testId: `show-${id}` }));
+  const isHost = useIsHost();
+  const tabs = panes.map((id) => ({ id, label: text[isHost && id === 'explore' ? 'console' : id], testId: `show-${id}` }));
   return (
     <>
       <PaneHeader>

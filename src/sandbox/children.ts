@@ -1,3 +1,4 @@
+import { LIMITS } from './limits';
 import type { ChildEvent, FromWorker, ToWorker } from './messages';
 import type { Child, ProcessListener } from './process';
 
@@ -30,12 +31,13 @@ export class Children {
     this.#running.clear();
   }
 
-  #start({ id, command, args, env }: Extract<ChildMessage, { type: 'start-child' }>): void {
+  #start({ id, type: _type, ...command }: Extract<ChildMessage, { type: 'start-child' }>): void {
     const report = (event: ChildEvent): void => this.#post({ type: 'child', id, event });
     try {
       if (!this.#listener.startChild) throw new Error('Only a host program can start other programs');
+      if (this.#running.size >= LIMITS.children) throw new Error(`A program can run ${LIMITS.children} servers at once`);
       const child = this.#listener.startChild(
-        { command, args, env },
+        command,
         {
           stdout: (text) => report({ name: 'stdout', text }),
           stderr: (text) => report({ name: 'stderr', text }),

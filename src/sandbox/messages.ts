@@ -48,6 +48,7 @@ const fromWorker = z.discriminatedUnion('type', [
     command: z.string(),
     args: z.array(z.string()),
     env: z.record(z.string(), z.string()),
+    inheritsStderr: z.boolean(),
   }),
   z.object({ type: z.literal('child-stdin'), id, text: z.string().optional() }),
   z.object({ type: z.literal('kill-child'), id }),

@@ -53,6 +53,8 @@ export interface Command {
   command: string;
   args: string[];
   env: Record<string, string>;
+  /** What it writes to stderr comes out of its parent's. */
+  inheritsStderr: boolean;
 }
 
 export type ChildListener = Pick<ProcessListener, 'stdout' | 'stderr' | 'exit'>;

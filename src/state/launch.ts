@@ -1,5 +1,4 @@
-import type { Tap } from '@/host/tap';
-import { createFetch } from '@/sandbox/network';
+import { createFetch, type NetworkOptions } from '@/sandbox/network';
 import type { ProcessListener, Program } from '@/sandbox/process';
 import type { Project } from '@/workspace/project';
 import { diskOf } from './disks';
@@ -14,7 +13,7 @@ interface Launch extends Pick<ProcessListener, 'fileChanged' | 'fetch'> {
  * What it takes to run a project whose disk is restored: its program, and its ways to the disk and the network.
  * `onBlocked` gets every host that was refused so far.
  */
-export function launchOf(lab: Lab, project: Project, tap: Tap, onBlocked: (hosts: string[]) => void): Launch {
+export function launchOf(lab: Lab, project: Project, record: NetworkOptions['record'], onBlocked: (hosts: string[]) => void): Launch {
   const { id, files, entry, args } = project;
   const disk = diskOf(lab, id).getState();
   // An empty value stands for a variable that is not set.
@@ -26,7 +25,7 @@ export function launchOf(lab: Lab, project: Project, tap: Tap, onBlocked: (hosts
     fetch: createFetch({
       allowedHosts: () => projectsOf(lab).getState().projects[id]?.allowedHosts ?? [],
       onBlocked: (host) => blocked.has(host) || onBlocked([...blocked.add(host)].slice(0, 20)),
-      record: (event) => tap.note(event),
+      record,
     }),
   };
 }

@@ -9,9 +9,15 @@ import { copyOf, freeName, projectsOf } from './projects';
 import { serversOf } from './servers';
 
 /** Everything in the lab that has a name, loaded or not. */
-export function namedIn(lab: Lab): { id: string; name: string }[] {
+export function namedIn(lab: Lab): Pick<Project, 'id' | 'name' | 'kind'>[] {
   const { projects } = projectsOf(lab).getState();
   return [...lab.originals, ...Object.values(projects)];
+}
+
+/** The servers that a host program can start. */
+export function serversIn(lab: Lab): Pick<Project, 'id' | 'name'>[] {
+  const servers = namedIn(lab).filter(({ kind }) => kind === 'server');
+  return [...new Map(servers.map((server) => [server.id, server])).values()];
 }
 
 export async function readDisk(lab: Lab, id: string): Promise<Disk> {

@@ -2,18 +2,17 @@ import type { ReactNode } from 'react';
 import { useLab } from '@/state/lab';
 import { useText } from '@/state/language';
 import { projectsOf, useProject } from '@/state/projects';
-import { useServer } from '@/state/servers';
 import { Button } from '@/ui/Button';
 
 /** A server that asks for many hosts must not fill the column. */
 const MOST_SHOWN = 3;
 
 /** The hosts that a server was refused, each one click from being allowed. */
-export function BlockedHosts({ id }: { id: string }): ReactNode {
+export function BlockedHosts({ id, hosts }: { id: string; hosts: string[] }): ReactNode {
   const text = useText().servers;
   const { change } = projectsOf(useLab()).getState();
   const allowed = useProject(id)?.allowedHosts ?? [];
-  const blocked = useServer(id).blockedHosts.filter((host) => !allowed.includes(host));
+  const blocked = hosts.filter((host) => !allowed.includes(host));
   return blocked.slice(0, MOST_SHOWN).map((host) => (
     <div
       key={host}

@@ -29,7 +29,7 @@ export function bodyOf(entry: Entry): unknown {
 
 /** The name of the server that an event belongs to. The model's events have none. */
 export function laneOf(event: TraceEvent): string | undefined {
-  return event.kind === 'model' ? undefined : (event.server ?? event.connection);
+  return event.kind === 'model' || event.byHost ? undefined : (event.server ?? event.connection);
 }
 
 export function toEntry(index: number, event: TraceEvent, body: unknown): Entry {

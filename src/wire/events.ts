@@ -18,6 +18,8 @@ interface OnConnection {
   connection: string;
   /** The server's name, which labels its lane. Without it, the connection does. */
   server?: string;
+  /** A host program's own output or `fetch`, which belongs to no server. */
+  byHost?: boolean;
 }
 
 /** One line of stdio, or one message of an HTTP body, whether or not it is valid JSON-RPC. */

@@ -14,9 +14,9 @@ export function routeOf({ event, role }: Entry): { from: Party; to?: Party } {
       return along(event.from === 'host', 'host', 'model');
     case 'http':
       return event.purpose === 'fetch'
-        ? along(role === 'request', 'server', 'outside')
+        ? along(role === 'request', event.byHost ? 'host' : 'server', 'outside')
         : along(role === 'request', 'host', 'server');
     default:
-      return { from: event.kind === 'stdout' ? 'host' : 'server' };
+      return { from: event.kind === 'stdout' || event.byHost ? 'host' : 'server' };
   }
 }

@@ -2,6 +2,7 @@ import { Globe } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '@/state/language';
 import { Button } from '@/ui/Button';
+import { useServer } from '@/state/servers';
 import { BlockedHosts } from '@/views/BlockedHosts';
 import { AddForm } from './AddForm';
 import { hostIn } from './host-name';
@@ -17,7 +18,7 @@ export function Network({ project: { id, allowedHosts }, onChange }: SettingProp
   };
   return (
     <Section title={text.title} help={text.help}>
-      <BlockedHosts id={id} />
+      <BlockedHosts id={id} hosts={useServer(id).blockedHosts} />
       {allowedHosts.length > 0 && (
         <ul className="card divide-y">
           {allowedHosts.map((host) => (

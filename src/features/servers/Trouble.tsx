@@ -12,7 +12,7 @@ export function Trouble({ id }: { id: string }): ReactNode {
   const text = useText();
   const { start } = serversOf(useLab()).getState();
   const showCode = useFocus((focus) => focus.showCode);
-  const { status, failure } = useServer(id);
+  const { status, failure, blockedHosts } = useServer(id);
   const location = failure?.location;
   return (
     <div className="mt-1.5 space-y-1.5 text-xs empty:hidden">
@@ -33,7 +33,7 @@ export function Trouble({ id }: { id: string }): ReactNode {
           </Button>
         </div>
       )}
-      <BlockedHosts id={id} />
+      <BlockedHosts id={id} hosts={blockedHosts} />
     </div>
   );
 }

@@ -9,6 +9,7 @@ export const app = {
     explore: 'Explore',
     code: 'Code',
     settings: 'Files & settings',
+    console: 'Console',
     tryIt: 'Try it',
     servers: 'Servers',
     lesson: 'Lesson',

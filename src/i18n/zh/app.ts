@@ -11,6 +11,7 @@ export const app: Catalogue['app'] = {
     explore: '调试',
     code: '代码',
     settings: '文件与设置',
+    console: '控制台',
     tryIt: '试一试',
     servers: '服务器',
     lesson: '课文',

@@ -79,6 +79,7 @@ export default function spawn(
     id: child.pid,
     command: String(command),
     args: args.map(String),
+    inheritsStderr: stdio[2] === 'inherit',
     env: Object.fromEntries(variables.map(([name, value]) => [name, String(value)])),
   });
   return child;
