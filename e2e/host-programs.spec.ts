@@ -17,7 +17,6 @@ test('the three host programs answer with no key', async ({ page }) => {
   await run(page, 'with-mcp');
   await expect(output).toContainText(/word_count[^]*Answer: The calculator says 112\./);
   await expect(status).toHaveText('Exited with code 0');
-  await page.screenshot({ path: '/tmp/sandbox/host1.png' });
 
   await run(page, 'interactive-client');
   await page.getByTestId('host-input').fill('15 squared plus the square root of 81');
@@ -25,7 +24,6 @@ test('the three host programs answer with no key', async ({ page }) => {
   await expect(output).toContainText('That makes 234.');
   await page.getByRole('button', { name: 'Save a note; list the notes' }).click();
   await expect(output).toContainText('Read back: The host calls the server.');
-  await page.screenshot({ path: '/tmp/sandbox/host2.png' });
   await page.getByRole('button', { name: 'End the input' }).click();
   await expect(status).toHaveText('Exited with code 0');
 });

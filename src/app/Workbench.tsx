@@ -43,7 +43,9 @@ function CodeAndCompanion({ panes }: { panes: readonly WorkPane[] }): ReactNode 
   const underServer = useFocus((focus) => focus.companion);
   const [underHost, setUnderHost] = useState<typeof underServer>('explore');
   const wanted = isHost ? underHost : underServer;
-  const companions = (['explore', 'chat'] as const).filter((pane) => panes.includes(pane) || (isHost && pane === 'explore'));
+  const companions = (['explore', 'chat'] as const).filter(
+    (pane) => panes.includes(pane) || (isHost && pane === 'explore'),
+  );
   const companion = companions.includes(wanted) ? wanted : companions[0];
   const tabs = companions.map((id) => ({
     id,
@@ -90,7 +92,11 @@ export function Workbench({
   const showPane = useFocus((focus) => focus.showPane);
   const pane = panes.includes(wanted) ? wanted : (panes[0] ?? wanted);
   const isHost = useIsHost();
-  const tabs = panes.map((id) => ({ id, label: text[isHost && id === 'explore' ? 'console' : id], testId: `show-${id}` }));
+  const tabs = panes.map((id) => ({
+    id,
+    label: text[isHost && id === 'explore' ? 'console' : id],
+    testId: `show-${id}`,
+  }));
   return (
     <>
       <PaneHeader>

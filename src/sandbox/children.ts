@@ -35,18 +35,16 @@ export class Children {
     const report = (event: ChildEvent): void => this.#post({ type: 'child', id, event });
     try {
       if (!this.#listener.startChild) throw new Error('Only a host program can start other programs');
-      if (this.#running.size >= LIMITS.children) throw new Error(`A program can run ${LIMITS.children} servers at once`);
-      const child = this.#listener.startChild(
-        command,
-        {
-          stdout: (text) => report({ name: 'stdout', text }),
-          stderr: (text) => report({ name: 'stderr', text }),
-          exit: ({ code }) => {
-            this.#running.delete(id);
-            report({ name: 'exit', code });
-          },
+      if (this.#running.size >= LIMITS.children)
+        throw new Error(`A program can run ${LIMITS.children} servers at once`);
+      const child = this.#listener.startChild(command, {
+        stdout: (text) => report({ name: 'stdout', text }),
+        stderr: (text) => report({ name: 'stderr', text }),
+        exit: ({ code }) => {
+          this.#running.delete(id);
+          report({ name: 'exit', code });
         },
-      );
+      });
       this.#running.set(id, child);
       report({ name: 'spawn' });
     } catch (error) {

@@ -68,7 +68,9 @@ export const hostRunsOf = perLab((lab) => {
         const { signal } = life;
         let failure: Exit | undefined;
         const started = import('./run-host')
-          .then(({ runHostIn }) => runHostIn(lab, id, signal, (change) => signal.aborted || update(id, change)))
+          .then(({ runHostIn }) =>
+            runHostIn(lab, id, signal, (change) => signal.aborted || update(id, change)),
+          )
           .catch((error: unknown) => void (failure = { code: 1, crash: { message: phraseOf(error) } }));
         live.set(id, { life, started });
         update(id, () => ({ ...IDLE, status: 'running', exit: undefined }));
@@ -85,7 +87,9 @@ export const hostRunsOf = perLab((lab) => {
 
   const stopWhere = (test: (id: string) => boolean): void =>
     [...live.keys()].filter(test).forEach(store.getState().stop);
-  projectsOf(lab).subscribe(({ projects }, before) => stopWhere((id) => id in before.projects && !projects[id]));
+  projectsOf(lab).subscribe(({ projects }, before) =>
+    stopWhere((id) => id in before.projects && !projects[id]),
+  );
   lab.closed.addEventListener('abort', () => stopWhere(() => true));
   return store;
 });

@@ -13,7 +13,12 @@ interface Launch extends Pick<ProcessListener, 'fileChanged' | 'fetch'> {
  * What it takes to run a project whose disk is restored: its program, and its ways to the disk and the network.
  * `onBlocked` gets every host that was refused so far.
  */
-export function launchOf(lab: Lab, project: Project, record: NetworkOptions['record'], onBlocked: (hosts: string[]) => void): Launch {
+export function launchOf(
+  lab: Lab,
+  project: Project,
+  record: NetworkOptions['record'],
+  onBlocked: (hosts: string[]) => void,
+): Launch {
   const { id, files, entry, args } = project;
   const disk = diskOf(lab, id).getState();
   // An empty value stands for a variable that is not set.

@@ -16,7 +16,10 @@ const KEPT = { characters: 50_000, pieces: 500 };
 
 function appended(output: Printed[], { stream, text }: Printed): Printed[] {
   const last = output.at(-1);
-  const all = last?.stream === stream ? output.with(-1, { stream, text: last.text + text }) : [...output, { stream, text }];
+  const all =
+    last?.stream === stream
+      ? output.with(-1, { stream, text: last.text + text })
+      : [...output, { stream, text }];
   const kept: Printed[] = [];
   let room = KEPT.characters;
   for (const piece of all.slice(-KEPT.pieces).reverse()) {
@@ -47,7 +50,12 @@ function sharedDisk(lab: Lab, id: string): Pick<Launch, 'fileChanged' | 'attach'
 }
 
 /** Runs a lab's host program, on the lab's servers and model, until it ends or `ended` is aborted. */
-export async function runHostIn(lab: Lab, id: string, ended: AbortSignal, update: UpdateRun): Promise<HostProcess | undefined> {
+export async function runHostIn(
+  lab: Lab,
+  id: string,
+  ended: AbortSignal,
+  update: UpdateRun,
+): Promise<HostProcess | undefined> {
   const load = async (wanted: string): Promise<Project | undefined> =>
     (await Promise.all([projectsOf(lab).getState().load(wanted), readDisk(lab, wanted)]))[0];
   const launch = (project: Project, record: RecordFetch): Launch => ({

@@ -23,7 +23,12 @@ export async function runProject(run: Run): Promise<void> {
     tap,
     era,
     options: connectionOptions(run, project.name),
-    ...launchOf(lab, project, (event) => tap.note(event), (blockedHosts) => update({ blockedHosts })),
+    ...launchOf(
+      lab,
+      project,
+      (event) => tap.note(event),
+      (blockedHosts) => update({ blockedHosts }),
+    ),
     exit({ code, crash }) {
       exited = true;
       update({

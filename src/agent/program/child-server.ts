@@ -34,7 +34,8 @@ function find({ command, args }: Command, { host, servers }: Surroundings): Foun
     const rest = words.slice(index + 1);
     const [, name, inside = ''] = /(?:^|\/)servers\/([^/]+)\/(.+)$/.exec(word) ?? [];
     const own = resolveFile(word.startsWith('/') ? word : `./${word}`, '', host.program.files);
-    if (own) return { name: name ?? withoutExtension(baseName(own)), launch: () => host, path: own, args: rest };
+    if (own)
+      return { name: name ?? withoutExtension(baseName(own)), launch: () => host, path: own, args: rest };
     const server = servers.find((other) => other.name === name);
     if (server) return { ...server, path: inside, args: rest };
   }
@@ -52,11 +53,14 @@ export function startServer(command: Command, listener: ChildListener, around: S
   }
   const tap = new Tap(around.trace, found.name);
   let hasEnded = false;
-  const toServer = (use: (process: Child) => void): void => void started.then((process) => process && use(process));
+  const toServer = (use: (process: Child) => void): void =>
+    void started.then((process) => process && use(process));
   const stdin = new LineSplitter((raw) =>
     tap.pass({ from: 'client', raw }, (text) => toServer((process) => process.write(`${text}\n`))),
   );
-  const stdout = new LineSplitter((raw) => tap.pass({ from: 'server', raw }, (text) => listener.stdout(`${text}\n`)));
+  const stdout = new LineSplitter((raw) =>
+    tap.pass({ from: 'server', raw }, (text) => listener.stdout(`${text}\n`)),
+  );
   const stderr = new LineSplitter((raw) => {
     tap.note({ kind: 'stderr', raw });
     listener.stderr(`${raw}\n`);
@@ -75,7 +79,8 @@ export function startServer(command: Command, listener: ChildListener, around: S
     const { program, ...ways } = await launch((event) => tap.note(event));
     if (hasEnded) return undefined;
     const entry = resolveFile(`./${path}`, '', program.files);
-    if (!entry) throw new Error(`Cannot find ${path}. The server ${tap.server} starts from ${program.entry}.`);
+    if (!entry)
+      throw new Error(`Cannot find ${path}. The server ${tap.server} starts from ${program.entry}.`);
     // As under Node, it gets the arguments and variables that its parent gives, and no others.
     return start(
       around.spawn,

@@ -18,9 +18,16 @@ function failure(status: number, type: string, message: string, body?: unknown):
 
 /** How a block opens in a stream, and the deltas that fill it. */
 function split(block: Block): [Block, ...StreamEvent[]] {
-  if (block.type === 'text') return [{ ...block, text: '' }, { type: 'text_delta', text: block.text }];
+  if (block.type === 'text')
+    return [
+      { ...block, text: '' },
+      { type: 'text_delta', text: block.text },
+    ];
   if (block.type === 'tool_use') {
-    return [{ ...block, input: {} }, { type: 'input_json_delta', partial_json: JSON.stringify(block.input) }];
+    return [
+      { ...block, input: {} },
+      { type: 'input_json_delta', partial_json: JSON.stringify(block.input) },
+    ];
   }
   return [block];
 }
@@ -28,11 +35,13 @@ function split(block: Block): [Block, ...StreamEvent[]] {
 function streamOf({ content, stop_reason, stop_sequence, ...message }: ModelReply): Response {
   const events: StreamEvent[] = [
     { type: 'message_start', message: { ...message, content: [], stop_reason: null, stop_sequence: null } },
-    ...content.map(split).flatMap(([content_block, ...deltas], index) => [
-      { type: 'content_block_start', index, content_block },
-      ...deltas.map((delta) => ({ type: 'content_block_delta', index, delta })),
-      { type: 'content_block_stop', index },
-    ]),
+    ...content
+      .map(split)
+      .flatMap(([content_block, ...deltas], index) => [
+        { type: 'content_block_start', index, content_block },
+        ...deltas.map((delta) => ({ type: 'content_block_delta', index, delta })),
+        { type: 'content_block_stop', index },
+      ]),
     { type: 'message_delta', delta: { stop_reason, stop_sequence }, usage: message.usage },
     { type: 'message_stop' },
   ];

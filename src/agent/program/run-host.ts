@@ -64,7 +64,8 @@ export function runHost({ spawn, trace, launch, servers, answer, onOutput }: Hos
     {
       ...host,
       program: { ...program, env: { ...program.env, ANTHROPIC_API_KEY: STAND_IN_KEY } },
-      fetch: (request) => (new URL(request.url).host === API_HOST ? serveMessages(request, answer) : fetch(request)),
+      fetch: (request) =>
+        new URL(request.url).host === API_HOST ? serveMessages(request, answer) : fetch(request),
     },
     {
       stdout: output('stdout'),

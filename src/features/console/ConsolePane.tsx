@@ -23,19 +23,44 @@ export default function ConsolePane(): ReactNode {
   const { status, output, exit, spent, model } = useHostRun(id);
   const chosen = useModelKind();
   const isRunning = status === 'running';
-  const readsInput = useMemo(() => Object.values(files ?? {}).some((source) => source.includes('stdin')), [files]);
-  const states = { idle: '', running: text.running, stopped: text.stopped, exited: text.exited(exit?.code ?? 0) };
+  const readsInput = useMemo(
+    () => Object.values(files ?? {}).some((source) => source.includes('stdin')),
+    [files],
+  );
+  const states = {
+    idle: '',
+    running: text.running,
+    stopped: text.stopped,
+    exited: text.exited(exit?.code ?? 0),
+  };
 
   return (
     <>
       <div className="flex shrink-0 flex-wrap items-center gap-1.5 border-b bg-surface px-2 py-1.5 text-xs">
-        <Button variant="primary" size="small" icon={isRunning ? RotateCw : Play} data-testid="host-run" onClick={() => void run(id)}>
+        <Button
+          variant="primary"
+          size="small"
+          icon={isRunning ? RotateCw : Play}
+          data-testid="host-run"
+          onClick={() => void run(id)}
+        >
           {isRunning ? text.runAgain : text.run}
         </Button>
-        <Button size="small" icon={Square} data-testid="host-stop" disabled={!isRunning} onClick={() => stop(id)}>
+        <Button
+          size="small"
+          icon={Square}
+          data-testid="host-stop"
+          disabled={!isRunning}
+          onClick={() => stop(id)}
+        >
           {text.stop}
         </Button>
-        <span role="status" data-testid="host-status" data-state={status} className={`mr-auto px-1 ${exit?.code ? 'text-danger' : 'text-muted'}`}>
+        <span
+          role="status"
+          data-testid="host-status"
+          data-state={status}
+          className={`mr-auto px-1 ${exit?.code ? 'text-danger' : 'text-muted'}`}
+        >
           {states[status]}
         </span>
         {spent > 0 && <Badge>{text.spent(spent, CAP.requests)}</Badge>}

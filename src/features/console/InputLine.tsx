@@ -61,7 +61,9 @@ export function InputLine({ id }: { id: string }): ReactNode {
           autoComplete="off"
           value={line}
           onChange={(event) => setLine(event.target.value)}
-          onKeyDown={(event) => event.key === 'Enter' && event.nativeEvent.isComposing && event.preventDefault()}
+          onKeyDown={(event) =>
+            event.key === 'Enter' && event.nativeEvent.isComposing && event.preventDefault()
+          }
           className="field min-w-0 flex-1 font-mono text-xs!"
         />
         <IconButton type="submit" icon={CornerDownLeft} label={text.send} />

@@ -28,7 +28,12 @@ export function Notes({ id }: { id: string }): ReactNode {
           title={text.consent(text.models[consent.kind])}
           actions={
             <>
-              <Button variant="primary" size="small" data-testid="host-allow" onClick={() => consent.decide(consent.kind)}>
+              <Button
+                variant="primary"
+                size="small"
+                data-testid="host-allow"
+                onClick={() => consent.decide(consent.kind)}
+              >
                 {text.allow}
               </Button>
               <Button size="small" onClick={() => consent.decide('scripted')}>

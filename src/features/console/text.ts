@@ -1,5 +1,6 @@
 import { lazyText } from '@/state/lazy-text';
 
 export const useConsoleText = lazyText(
-  async (language) => (await (language === 'zh' ? import('@/i18n/zh/console') : import('@/i18n/en/console'))).consoleText,
+  async (language) =>
+    (await (language === 'zh' ? import('@/i18n/zh/console') : import('@/i18n/en/console'))).consoleText,
 );

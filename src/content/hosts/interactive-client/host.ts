@@ -6,7 +6,10 @@ import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 
 const serverFile = process.argv[2] ?? 'servers/starter/server.ts';
-const client = new Client({ name: 'interactive-client', version: '1.0.0' }, { versionNegotiation: { mode: 'auto' } });
+const client = new Client(
+  { name: 'interactive-client', version: '1.0.0' },
+  { versionNegotiation: { mode: 'auto' } },
+);
 await client.connect(new StdioClientTransport({ command: 'npx', args: ['tsx', serverFile] }));
 
 const listed = await client.listTools();
@@ -30,7 +33,12 @@ async function forward({ id, name, input }: Anthropic.ToolUseBlock): Promise<Ant
 async function answer(question: string) {
   const messages: Anthropic.MessageParam[] = [...history, { role: 'user', content: question }];
   for (let round = 0; round < 10; round++) {
-    const stream = anthropic.messages.stream({ model: 'claude-haiku-5-5', max_tokens: 4096, tools, messages });
+    const stream = anthropic.messages.stream({
+      model: 'claude-haiku-5-5',
+      max_tokens: 4096,
+      tools,
+      messages,
+    });
     stream.on('text', (text) => process.stdout.write(text));
     stream.on('contentBlock', (block) => block.type === 'text' && console.log());
     const { content, stop_reason } = await stream.finalMessage();

@@ -8,7 +8,9 @@ const question = process.argv[2] ?? 'What is sqrt(144) + 10^2?';
 
 // With 'auto' the SDK starts the server twice: first briefly, to ask which protocol it speaks.
 const client = new Client({ name: 'with-mcp', version: '1.0.0' }, { versionNegotiation: { mode: 'auto' } });
-await client.connect(new StdioClientTransport({ command: 'npx', args: ['tsx', 'servers/starter/server.ts'] }));
+await client.connect(
+  new StdioClientTransport({ command: 'npx', args: ['tsx', 'servers/starter/server.ts'] }),
+);
 
 // 1. The descriptions of the tools come from the server.
 const tools = (await client.listTools()).tools.map((tool) => ({
@@ -31,7 +33,12 @@ const messages: Anthropic.MessageParam[] = [{ role: 'user', content: question }]
 console.log(`Question: ${question}`);
 
 for (let round = 0; round < 10; round++) {
-  const reply = await anthropic.messages.create({ model: 'claude-haiku-5-5', max_tokens: 4096, tools, messages });
+  const reply = await anthropic.messages.create({
+    model: 'claude-haiku-5-5',
+    max_tokens: 4096,
+    tools,
+    messages,
+  });
   const results: Anthropic.ToolResultBlockParam[] = [];
   for (const block of reply.content) {
     if (block.type === 'text') console.log(`Answer: ${block.text}`);

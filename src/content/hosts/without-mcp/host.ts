@@ -50,7 +50,12 @@ const messages: Anthropic.MessageParam[] = [{ role: 'user', content: question }]
 console.log(`Question: ${question}`);
 
 for (let round = 0; round < 10; round++) {
-  const reply = await anthropic.messages.create({ model: 'claude-haiku-5-5', max_tokens: 4096, tools, messages });
+  const reply = await anthropic.messages.create({
+    model: 'claude-haiku-5-5',
+    max_tokens: 4096,
+    tools,
+    messages,
+  });
   const results: Anthropic.ToolResultBlockParam[] = [];
   for (const block of reply.content) {
     if (block.type === 'text') console.log(`Answer: ${block.text}`);
