@@ -3,6 +3,7 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import { commandPlugin } from './src/cli/bundle.ts';
+import { leanMonacoPlugin } from './src/features/editor/build/lean-monaco-plugin.ts';
 import { typingsPlugin } from './src/features/editor/build/typings-plugin.ts';
 import { sandbox } from './src/sandbox/build/plugin.ts';
 
@@ -12,6 +13,7 @@ export default defineConfig({
     react(),
     tailwindcss(),
     typingsPlugin(),
+    leanMonacoPlugin(),
     sandbox({ precompile: 'src/content/servers/starter' }),
     commandPlugin(),
   ],

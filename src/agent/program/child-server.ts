@@ -92,7 +92,8 @@ export function startServer(command: Command, listener: ChildListener, around: S
   tap.note({ kind: 'process', state: 'started', raw: '' });
   const started = begin(found).catch((error: unknown) => {
     stderr.push(`${String(error)}\n`);
-    return void end({ code: 1 });
+    end({ code: 1 });
+    return undefined;
   });
   return {
     write: (text) => stdin.push(text),

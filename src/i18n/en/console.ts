@@ -10,7 +10,7 @@ export const consoleText = {
   empty: 'A host program is an MCP client that you can edit',
   emptyHelp: 'Its output appears here. The inspector draws what it says to servers and to the model.',
   output: 'Output of the program',
-  input: 'A line for the program’s stdin',
+  input: 'Type a line for stdin',
   send: 'Send',
   endInput: 'End the input',
   suggestions: 'Questions that the scripted model can answer',
