@@ -9,6 +9,7 @@ import { Guarded } from './Guarded';
 import { Notices } from './Notices';
 import { TopBar } from './TopBar';
 
+const InspectPage = lazy(() => import('./InspectPage'));
 const PlayPage = lazy(() => import('./PlayPage'));
 
 export function App(): ReactNode {
@@ -31,6 +32,7 @@ function Pages(): ReactNode {
       <Guarded resetKey={location}>
         <Switch>
           <Route path="/play" component={PlayPage} />
+          <Route path="/inspect" component={InspectPage} />
           <Route>
             <Empty
               icon={Compass}

@@ -109,8 +109,7 @@ class Findings {
 
   #check(checker: Checker, entry: Entry): void {
     const found = checker.check(entry);
-    // What is wrong with a message that a log cut short is the log's doing.
-    if (found.length === 0 || (entry.event.kind === 'mcp' && entry.event.partial)) return;
+    if (found.length === 0) return;
     this.#found.set(entry.index, found);
     for (const { level } of found) this.counts[level]++;
   }

@@ -67,8 +67,10 @@ function describeMessage(entry: Entry, event: McpEvent, server: string, words: W
   const { role, method = '' } = entry;
   const body = bodyOf(entry);
   if (role === 'invalid') {
-    const summary = event.partial ? words.partial : words.invalid(from);
-    return { label: clip(event.raw.trim()) || words.emptyLine, summary };
+    return { label: clip(event.raw.trim()) || words.emptyLine, summary: words.invalid(from) };
+  }
+  if (event.partial && (role === 'result' || role === 'error')) {
+    return { label: `${role} …`, summary: words.partial };
   }
   if (role === 'result') return describeResult(dig(body, 'result'), method, from, words);
   if (role === 'error') {

@@ -1,6 +1,7 @@
 import type { TraceEvent } from './events';
 import { dig, isObject, tryParse } from './json';
 import { readAnswer, readAsk } from './model-body';
+import { envelopeOf } from './partial';
 
 export type Role = 'request' | 'notification' | 'result' | 'error' | 'invalid' | 'note';
 
@@ -23,8 +24,9 @@ export interface Entry {
   readonly toolError?: boolean;
 }
 
-export function bodyOf(entry: Entry): unknown {
-  return tryParse(entry.event.raw);
+export function bodyOf({ event }: Pick<Entry, 'event'>): unknown {
+  const body = tryParse(event.raw);
+  return body === undefined && event.kind === 'mcp' && event.partial ? envelopeOf(event.raw) : body;
 }
 
 /** The name of the server that an event belongs to. The model's events have none. */
@@ -60,7 +62,6 @@ export function toEntry(index: number, event: TraceEvent, body: unknown): Entry 
 /** Whether it is, or reports, something that went wrong. */
 export function isFailure({ event, role, toolError }: Entry): boolean {
   if (event.kind === 'process') return event.state === 'exited' && event.exitCode !== 0;
-  if (event.kind === 'mcp' && event.partial && role === 'invalid') return false;
   return role === 'error' || role === 'invalid' || toolError === true;
 }
 

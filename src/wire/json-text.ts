@@ -18,6 +18,9 @@ const WORTH_REMEMBERING = 2048;
 
 export const DEEPEST_INDENT = 16;
 
+/** No real message nests deeper. */
+export const DEEPEST_JSON = 1000;
+
 const opens = (code: number): boolean => code === 123 || code === 91;
 const closes = (code: number): boolean => code === 125 || code === 93;
 

@@ -1,6 +1,5 @@
-import { laneOf, toEntry, type Entry } from './entry';
+import { bodyOf, laneOf, toEntry, type Entry } from './entry';
 import type { TraceEvent } from './events';
-import { tryParse } from './json';
 import { Pairing } from './pairing';
 import { masked } from './secrets';
 
@@ -29,7 +28,7 @@ export class Trace {
   readonly #listeners = new Set<() => void>();
 
   /** `body` is the parsed `raw`, for a caller that has it already. Undefined means that the trace is full. */
-  add(event: TraceEvent, body: unknown = tryParse(event.raw)): Entry | undefined {
+  add(event: TraceEvent, body: unknown = bodyOf({ event })): Entry | undefined {
     // Once full it stays full: a small event kept after a large one was missed would leave a hidden gap.
     const entry = this.missed === 0 ? this.#append(event, body) : undefined;
     if (!entry) this.missed++;
@@ -38,7 +37,7 @@ export class Trace {
   }
 
   /** The entry that an event would become, without adding it. */
-  preview(event: TraceEvent, body: unknown = tryParse(event.raw)): Entry {
+  preview(event: TraceEvent, body: unknown = bodyOf({ event })): Entry {
     const entry = this.#entryFor(event, body);
     this.#pairing.preview(entry);
     return entry;
@@ -87,6 +86,6 @@ export class Trace {
 
   #entryFor(event: TraceEvent, body: unknown): Entry {
     const safe = masked(event);
-    return toEntry(this.entries.length, safe, safe.raw === event.raw ? body : tryParse(safe.raw));
+    return toEntry(this.entries.length, safe, safe.raw === event.raw ? body : bodyOf({ event: safe }));
   }
 }

@@ -7,7 +7,7 @@ import { useProjectList } from '@/state/projects';
 import { Empty } from '@/ui/Empty';
 import { ServerRow } from './ServerRow';
 import { Toolbar } from './Toolbar';
-import { useFileDrop } from './use-file-drop';
+import { useProjectDrop } from './use-project-drop';
 
 interface ServersPaneProps {
   /** Lists what the selected server offers. */
@@ -20,7 +20,7 @@ export function ServersPane({ items, actions }: ServersPaneProps): ReactNode {
   const text = useText().servers;
   const projects = useProjectList();
   const selectedId = useFocus((focus) => focus.projectId);
-  const holdingFiles = useFileDrop(useLab());
+  const holdingFiles = useProjectDrop(useLab());
 
   const rows = (kind: 'server' | 'host'): ReactNode[] =>
     projects

@@ -119,6 +119,8 @@ export const wireTools = {
       inspector: 'Inspector export',
       desktop: 'Claude Desktop log',
     },
+    whereLogs: 'Claude Desktop keeps its logs in',
+    garbled: 'Some characters were not UTF-8, and show as \ufffd.',
     inferred: 'The file does not say who sent each message, so that is inferred from the methods and ids.',
     skipped: (count: number) => `${n(count)} line${count === 1 ? '' : 's'} skipped`,
     skippedHelp: (shown: number, all: number): string =>
@@ -133,8 +135,8 @@ export const wireTools = {
         `Line ${n(line)} has JSON nested more than 1,000 levels deep. No real message is; remove it and try again.`,
       newer: (version: number) =>
         `It is in version ${version} of the trace format, which is newer than this app. Reload to get the newest version.`,
-      'not-utf8': () =>
-        'It is not UTF-8 text. If it was written by PowerShell or saved as “Unicode”, save it again as UTF-8. If it is an archive, unpack it.',
+      'not-text': () =>
+        'It is not text. If it is an archive, unpack it; if it is UTF-16, save it again as UTF-8.',
       'no-messages': (lines: number) =>
         `No MCP message was found in its ${n(lines)} line${lines === 1 ? '' : 's'}. Messages look like {"jsonrpc":"2.0",…}.`,
     },

@@ -118,6 +118,8 @@ export const wireTools: ToolText = {
       inspector: 'Inspector 导出文件',
       desktop: 'Claude Desktop 日志',
     },
+    whereLogs: 'Claude Desktop 的日志目录：',
+    garbled: '有些字符不是 UTF-8 编码，显示为 \ufffd。',
     inferred: '文件没有注明每条消息的发送方，方向是根据方法和 id 推断的。',
     skipped: (count) => `跳过了 ${n(count)} 行`,
     skippedHelp: (shown, all) => `这些行里没有可读取的消息${shown < all ? `，下面是前 ${shown} 行` : ''}。`,
@@ -127,8 +129,7 @@ export const wireTools: ToolText = {
       'too-many': (events) => `它超过了一份记录的上限 ${n(events)} 个事件。请拆分后再打开其中一部分。`,
       'too-deep': (line) => `第 ${n(line)} 行的 JSON 嵌套超过 1,000 层。真实的消息不会这么深，请删掉它再试。`,
       newer: (version) => `它使用第 ${version} 版记录格式，比当前应用更新。请刷新页面以获取最新版本。`,
-      'not-utf8': () =>
-        '它不是 UTF-8 文本。如果它由 PowerShell 生成，或以“Unicode”编码保存，请另存为 UTF-8；如果是压缩包，请先解压。',
+      'not-text': () => '它不是文本。如果是压缩包，请先解压；如果是 UTF-16 编码，请另存为 UTF-8。',
       'no-messages': (lines) => `在这 ${n(lines)} 行里没有找到 MCP 消息。消息的样子是 {"jsonrpc":"2.0",…}。`,
     },
   },

@@ -1,5 +1,6 @@
 import { bodyOf, type Entry } from '../entry';
 import type { Era } from '../events';
+import { DEEPEST_JSON, nestsDeeperThan } from '../json-text';
 import { specUrl } from '../notes/spec';
 import { Connection } from './connection';
 import { checkConversation, type Reading } from './conversation';
@@ -26,6 +27,10 @@ export class Checker {
       const connection = this.#connection(event.connection);
       checkHttpHead(event, connection, found.report);
       era = connection.era;
+    } else if (event.kind === 'mcp' && event.partial) {
+      // Anything may have been said in the part that is missing, so what follows is like a trace that starts here.
+      era = this.#connection(event.connection).era;
+      this.#connections.delete(event.connection);
     } else if (event.kind === 'mcp') {
       const body = bodyOf(entry);
       const reading: Reading = {
@@ -35,6 +40,7 @@ export class Checker {
       };
       try {
         checkConversation(reading, body);
+        if (nestsDeeperThan(event.raw, DEEPEST_JSON)) found.report('too-complex', []);
       } catch (error) {
         // Nesting that outruns the stack. Firefox has a class of its own for that.
         if (!(error instanceof RangeError) && (error as Error).name !== 'InternalError') throw error;

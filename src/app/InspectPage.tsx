@@ -1,0 +1,1 @@
+export { TracePage as default } from '@/features/inspector/page/TracePage';
