@@ -25,6 +25,7 @@ import type { Era } from '@/wire/events';
 import { dig, type JsonObject } from '@/wire/json';
 import { answerAsks, ASKING_CAPABILITIES, type Answerer } from './asks';
 import { expectMark, withMark, type CallMark } from './call-marks';
+import { paramHeaders } from './http-headers';
 import type { CacheHint, Listing } from './listing';
 import { Lists, type Family } from './lists';
 import { NEVER, PendingCalls, type Timeouts, type WaitOptions } from './pending-calls';
@@ -134,11 +135,11 @@ export class Connection {
     params: CallToolRequest['params'],
     options: CallOptions & { unchecked?: boolean } = {},
   ): Promise<CallToolResult> {
-    const toolDefinition = options.unchecked
-      ? undefined
-      : this.listing.tools.find(({ name }) => name === params.name);
+    const tool = this.listing.tools.find(({ name }) => name === params.name);
+    const toolDefinition = options.unchecked ? undefined : tool;
+    const headers = this.era === 'modern' ? paramHeaders(tool?.inputSchema, params.arguments) : undefined;
     return this.send({ ...params, arguments: params.arguments ?? {} }, options, (sent, sdk) =>
-      this.client.callTool(sent, { ...sdk, toolDefinition }),
+      this.client.callTool(sent, { ...sdk, toolDefinition, headers }),
     );
   }
 

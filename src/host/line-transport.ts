@@ -22,10 +22,6 @@ export class LineTransport implements Transport {
     this.#tap = tap;
     this.#write = write;
     tap.inject = (crossing) => (this.#closed ? crossing.onRecorded?.() : this.#pass(crossing));
-    tap.inject = (crossing) =>
-      tap.pass(crossing, (raw, body) =>
-        crossing.from === 'client' ? write(`${raw}\n`) : this.#deliver(body),
-      );
   }
 
   async start(): Promise<void> {}

@@ -7,6 +7,8 @@ import { LineTransport } from './line-transport';
 import type { Listing } from './listing';
 import type { Tap } from './tap';
 
+const HTTP_PROBE_MS = 5000;
+
 export interface ServerLaunch extends Pick<ProcessListener, 'fileChanged' | 'fetch' | 'exit'> {
   spawn: Spawn;
   program: Program;
@@ -23,6 +25,7 @@ export class SandboxedServer {
   readonly ready: Promise<Listing>;
   readonly #transport: LineTransport;
   readonly #stderr: LineSplitter;
+  #stdout: LineSplitter | undefined;
   #ended = false;
 
   constructor({ spawn, program, tap, era, options, fileChanged, fetch, exit }: ServerLaunch) {
@@ -31,7 +34,7 @@ export class SandboxedServer {
     this.#stderr = new LineSplitter((raw) => tap.note({ kind: 'stderr', raw }));
     tap.note({ kind: 'process', state: 'started', raw: '' });
     this.process = spawn(program, {
-      stdout: (text) => this.#transport.receive(text),
+      stdout: (text) => (this.#stdout ? this.#stdout.push(text) : this.#transport.receive(text)),
       stderr: (text) => this.#stderr.push(text),
       fileChanged,
       fetch,
@@ -49,14 +52,21 @@ export class SandboxedServer {
   }
 
   async #connect(): Promise<Listing> {
-    if ((await this.process.interface) === 'none') throw new Problem((text) => text.host.noTransport);
-    return this.connection.open(this.#transport);
+    const reachedBy = await this.process.interface;
+    if (reachedBy === 'none') throw new Problem((text) => text.host.noTransport);
+    if (reachedBy === 'stdio') return this.connection.open(this.#transport);
+    // Over HTTP, stdout is free for people to read.
+    const { tap } = this.connection;
+    this.#stdout = new LineSplitter((raw) => tap.note({ kind: 'stdout', raw }));
+    const { inPageHttp } = await import('./in-page-http');
+    return this.connection.open(inPageHttp(tap, this.process), HTTP_PROBE_MS);
   }
 
   #end(exit?: Exit): void {
     if (this.#ended) return;
     this.#ended = true;
     this.#stderr.end();
+    this.#stdout?.end();
     this.connection.end((text) =>
       exit ? text.host.exitedDuringCall(exit.code) : text.host.stoppedDuringCall,
     );

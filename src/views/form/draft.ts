@@ -1,16 +1,7 @@
+import type { Draft } from '@/state/form-state';
 import { isObject } from '@/wire/json';
 import { shapeOf, type Shape } from './shape';
 import { fits } from './validate';
-
-/** What the user has entered for one value, kept as typed. Undefined leaves the value out. */
-export type Draft =
-  | undefined
-  | { value: unknown }
-  | { text: string }
-  | { json: string }
-  | { fields: Record<string, Draft>; others: [string, Draft][] }
-  | { items: Draft[] }
-  | { variant: number; of: Draft };
 
 export function sameJson(a: unknown, b: unknown): boolean {
   return a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));

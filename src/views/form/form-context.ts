@@ -1,6 +1,6 @@
 import { createContext } from 'react';
+import type { Draft } from '@/state/form-state';
 import type { Complete } from './CompletionInput';
-import type { Draft } from './draft';
 import type { Fault, Path } from './read-form';
 import type { Shape } from './shape';
 

@@ -1,11 +1,12 @@
 import { clsx } from 'clsx';
 import { Plus, X } from 'lucide-react';
 import { use, type ComponentType, type ReactNode } from 'react';
+import type { Draft } from '@/state/form-state';
 import { useText } from '@/state/language';
 import { Button, IconButton } from '@/ui/Button';
 import { dig } from '@/wire/json';
 import { optionLabel } from './ChoiceControl';
-import { itemShape, sameJson, type Draft } from './draft';
+import { itemShape, sameJson } from './draft';
 import { FormContext, type ControlProps } from './form-context';
 import { shapeOf, type Option, type Shape } from './shape';
 import { variantName } from './type-name';

@@ -1,17 +1,12 @@
 import type { Phrase } from '@/i18n/catalogue';
+import { formOf, type Draft, type FormState } from '@/state/form-state';
 import { dig, isObject, type JsonObject } from '@/wire/json';
-import { itemShape, settle, type Draft } from './draft';
+import { itemShape, settle } from './draft';
 import { isInexact, readJson } from './read-json';
 import { shapeOf, type Shape } from './shape';
 import { violations } from './validate';
 
-/** Plain data that the caller keeps. `{}` is an empty form. */
-export interface FormState {
-  draft?: Draft;
-  asJson?: boolean;
-  /** The raw text, as typed. It is dropped when a field is edited. */
-  json?: string;
-}
+export { formOf, type FormState };
 
 export type Path = readonly (string | number)[];
 
@@ -25,10 +20,6 @@ export interface Reading {
   value?: JsonObject;
   /** With a value, these are how it breaks the schema: it can still be sent on purpose. */
   faults: Fault[];
-}
-
-export function formOf(value: JsonObject): FormState {
-  return { draft: { value } };
 }
 
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
