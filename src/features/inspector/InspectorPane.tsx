@@ -14,6 +14,7 @@ import { TOOLS, useView } from './view';
 
 const Composer = lazy(() => import('./Composer'));
 const Detail = lazy(() => import('./Detail'));
+const EraComparison = lazy(() => import('./eras/EraComparison'));
 const FilterBar = lazy(() => import('./FilterBar'));
 const PausePanel = lazy(() => import('./PausePanel'));
 
@@ -56,6 +57,7 @@ export function InspectorPane(props: InspectorPaneProps): ReactNode {
   const detailed = useDeferredValue(entry !== undefined || wide, false);
   const composer = useDeferredValue(composing, false);
   const filtering = useDeferredValue(useView((view) => view.filtering));
+  const comparing = useDeferredValue(useView((view) => view.comparingEras));
   const paused = useDeferredValue(gate.breakpoint !== undefined);
 
   const diagram = (
@@ -75,6 +77,7 @@ export function InspectorPane(props: InspectorPaneProps): ReactNode {
     >
       <Toolbar tools={tools} rows={rows} composing={composing} />
       {filtering && <FilterBar />}
+      {comparing && <EraComparison />}
       <Split
         direction={wide ? 'horizontal' : 'vertical'}
         label={text.common.resize}

@@ -20,17 +20,18 @@ export function blankArguments(schema: unknown): JsonObject {
   );
 }
 
+export function blankPromptArguments(prompt: Listing['prompts'][number]): JsonObject {
+  return Object.fromEntries((prompt.arguments ?? []).map(({ name }) => [name, '']));
+}
+
 /** Parameters that name something that this server really has. */
-export function paramsFor(method: Method, { tools, resources, prompts }: Listing): JsonObject | undefined {
+function paramsFor(method: Method, { tools, resources, prompts }: Listing): JsonObject | undefined {
   const [[tool], [resource], [prompt]] = [tools, resources, prompts];
   if (method === 'tools/call' && tool)
     return { name: tool.name, arguments: blankArguments(tool.inputSchema) };
   if (method === 'resources/read' && resource) return { uri: resource.uri };
   if (method !== 'prompts/get' || !prompt) return undefined;
-  return {
-    name: prompt.name,
-    arguments: Object.fromEntries((prompt.arguments ?? []).map(({ name }) => [name, ''])),
-  };
+  return { name: prompt.name, arguments: blankPromptArguments(prompt) };
 }
 
 export function methodsFor(era: Era, sender: Sender): Method[] {

@@ -77,7 +77,7 @@ export const wireTools = {
   },
   eras: {
     title: 'One action, two protocol eras',
-    help: 'Starts the server afresh in each era, does the same thing in both, and shows what crossed. A tool really runs twice. Files that a sandboxed server writes here are thrown away.',
+    help: 'Starts the server afresh in each era, does the same thing in both, and shows what crossed. A tool really runs twice. Files that a sandboxed server writes here are thrown away, and its questions are declined.',
     action: 'Action',
     connectOnly: 'Only connect',
     arguments: 'Arguments',
