@@ -7,6 +7,12 @@ import { leanMonacoPlugin } from './src/features/editor/build/lean-monaco-plugin
 import { typingsPlugin } from './src/features/editor/build/typings-plugin.ts';
 import { sandbox } from './src/sandbox/build/plugin.ts';
 
+/** One request per lesson or built-in program, in place of one per file. What lists them stays out. */
+function contentChunkOf(id: string): string | undefined {
+  if (/\/(card|chapter|about)\.json$/.test(id)) return undefined;
+  return /\/src\/content\/(?:lessons\/[^/]+|servers|hosts|templates)\/([^/]+)\//.exec(id)?.[1];
+}
+
 export default defineConfig({
   base: './',
   plugins: [
@@ -18,7 +24,12 @@ export default defineConfig({
     commandPlugin(),
   ],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
-  build: { target: 'es2023', reportCompressedSize: false, chunkSizeWarningLimit: 8000 },
+  build: {
+    target: 'es2023',
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 8000,
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: contentChunkOf }] } } },
+  },
   worker: { format: 'es' },
   test: { include: ['src/**/*.test.ts'], testTimeout: 30_000 },
 });

@@ -59,6 +59,8 @@ export default function CodeEditor({ project, path, reveal, crash, onSave }: Cod
   useEffect(() => {
     const created = editor.create(container.current as HTMLElement, OPTIONS);
     view.current = created;
+    // A failure to load shows when an edit has to be compiled.
+    import('@/sandbox/spawn').then(({ warmUpForEditing }) => warmUpForEditing()).catch(() => {});
     created.addCommand(KeyMod.CtrlCmd | KeyCode.KeyS, () => save());
     void window.document.fonts.load("13px 'Geist Mono'").then(() => editor.remeasureFonts());
     // Later than the other clean-ups, which still read from it.

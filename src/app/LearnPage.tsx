@@ -1,0 +1,8 @@
+import { use, type ReactNode } from 'react';
+import { CourseMap } from '@/features/course-map/CourseMap';
+import { progressRestored } from '@/state/progress';
+
+export default function LearnPage(): ReactNode {
+  use(progressRestored);
+  return <CourseMap />;
+}

@@ -1,0 +1,15 @@
+import { use, useEffect, type ReactNode } from 'react';
+import { usePlace } from '@/state/course-place';
+import { courseLesson } from '@/state/lesson-lab';
+import { LessonRoom } from './LessonRoom';
+import { NotFound } from './NotFound';
+
+export default function LessonPage({ params: { slug } }: { params: { slug: string } }): ReactNode {
+  const lesson = use(courseLesson(slug));
+  const next = usePlace(slug).next?.slug;
+  useEffect(() => {
+    // A failure here shows when the learner gets there.
+    if (next) courseLesson(next).catch(() => undefined);
+  }, [next]);
+  return lesson ? <LessonRoom key={slug} lesson={lesson} origin="built-in" /> : <NotFound />;
+}

@@ -1,0 +1,16 @@
+import { Compass } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useText } from '@/state/language';
+import { buttonClass } from '@/ui/Button';
+import { Empty } from '@/ui/Empty';
+
+export function NotFound(): ReactNode {
+  const text = useText().app;
+  const home = (
+    <Link href="/" className={buttonClass()}>
+      {text.home}
+    </Link>
+  );
+  return <Empty icon={Compass} title={text.notFound} actions={home} />;
+}

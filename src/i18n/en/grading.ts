@@ -1,0 +1,42 @@
+export const grading = {
+  mismatch: (place: string, wanted: string, actual: string | undefined) =>
+    `Expected ${place || 'it'} ${wanted}, but ${actual === undefined ? 'it is missing' : `got ${actual}`}.`,
+  exists: (wanted: boolean): string => (wanted ? 'to be there' : 'to be left out'),
+  rules: {
+    $equals: (value: string) => `to be ${value}`,
+    $contains: (value: string) => `to contain ${value}`,
+    $lacks: (value: string) => `not to contain ${value}`,
+    $number: (value: string) => `to give the number ${value}`,
+    $type: (value: string) => `to be of type ${value}`,
+    $min: (value: string) => `to be at least ${value} in value or length`,
+    $max: (value: string) => `to be at most ${value} in value or length`,
+    $some: (value: string) => `to include ${value}`,
+    $every: (value: string) => `to be a list of ${value}`,
+    $anyOf: (value: string) => `to fit one of ${value}`,
+    $not: (value: string) => `not to be ${value}`,
+  },
+  after: (request: string, reason: string) => `We sent ${request}. ${reason}`,
+  outcome: (wanted: string, got: string, said: string) => `Expected ${wanted}, but got ${got}: ${said}`,
+  outcomes: {
+    ok: 'a result',
+    'tool-error': 'a tool error',
+    'protocol-error': 'a protocol error',
+    'any-error': 'an error',
+  },
+  noReply: (seconds: number) =>
+    `No reply came within ${seconds} seconds. Is the code stuck in a loop, or is stray output spoiling the reply?`,
+  refused: (reason: string) => `The client refused the reply: ${reason}`,
+  noProgress: 'It reported no progress, so there was no moment to cancel it.',
+  neverEnded: (seconds: number) =>
+    `The program was still running after ${seconds} seconds. Is it stuck in a loop?`,
+  crashed: (reason: string) => `The program stopped: ${reason}`,
+  noProject: (name: string) => `The program “${name}” is missing. Reset brings it back.`,
+  notSeen: (what: string) => `The wire shows no such ${what || 'event'} yet.`,
+  forbidden: (raw: string) => `This should not have happened: ${raw}`,
+  nothingSelected: 'No message is selected yet. Click a row on the wire.',
+  otherSelected: 'The selected row is another one.',
+  noAnswer: 'There is no answer yet.',
+  wrongChoice: 'That is not the right answer.',
+  nothingToFind: 'The message that holds the answer is not on the wire yet.',
+  wrongValue: (answer: string) => `The wire does not say “${answer}” there.`,
+};

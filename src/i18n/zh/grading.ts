@@ -1,0 +1,37 @@
+import type { Catalogue } from '../catalogue';
+
+export const grading: Catalogue['grading'] = {
+  mismatch: (place, wanted, actual) =>
+    `${place ? `${place} ` : '结果'}${wanted}，${actual === undefined ? '但它不存在' : `实际是 ${actual}`}。`,
+  exists: (wanted) => (wanted ? '应当存在' : '不应出现'),
+  rules: {
+    $equals: (value) => `应为 ${value}`,
+    $contains: (value) => `应包含 ${value}`,
+    $lacks: (value) => `不应包含 ${value}`,
+    $number: (value) => `应给出数字 ${value}`,
+    $type: (value) => `的类型应为 ${value}`,
+    $min: (value) => `的值或长度至少应为 ${value}`,
+    $max: (value) => `的值或长度至多应为 ${value}`,
+    $some: (value) => `中应有 ${value}`,
+    $every: (value) => `应是由 ${value} 组成的列表`,
+    $anyOf: (value) => `应符合 ${value} 之一`,
+    $not: (value) => `不应是 ${value}`,
+  },
+  after: (request, reason) => `我们发送了 ${request}。${reason}`,
+  outcome: (wanted, got, said) => `预期得到${wanted}，实际得到${got}：${said}`,
+  outcomes: { ok: '正常结果', 'tool-error': '工具错误', 'protocol-error': '协议错误', 'any-error': '错误' },
+  noReply: (seconds) => `${seconds} 秒内没有收到响应。代码是不是陷入了死循环，或者有多余的输出破坏了响应？`,
+  refused: (reason) => `客户端拒绝了这条响应：${reason}`,
+  noProgress: '它没有报告任何进度，所以没有机会取消。',
+  neverEnded: (seconds) => `程序运行 ${seconds} 秒后仍未结束。是不是陷入了死循环？`,
+  crashed: (reason) => `程序已停止：${reason}`,
+  noProject: (name) => `找不到程序“${name}”。点击“重置”可以恢复。`,
+  notSeen: (what) => `报文中还没有符合要求的${what ? ` ${what}` : '事件'}。`,
+  forbidden: (raw) => `不应出现这条记录：${raw}`,
+  nothingSelected: '还没有选中消息。请点击报文中的一行。',
+  otherSelected: '选中的不是这一行。',
+  noAnswer: '还没有作答。',
+  wrongChoice: '答案不对。',
+  nothingToFind: '包含答案的那条消息还没有出现在报文中。',
+  wrongValue: (answer) => `报文里的那个位置不是“${answer}”。`,
+};
