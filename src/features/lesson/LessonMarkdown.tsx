@@ -1,4 +1,4 @@
-import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import { createElement, lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import type { Components, ExtraProps } from 'react-markdown';
 import { HighlightedCode } from '@/views/HighlightedCode';
 import { Markdown } from '@/views/markdown/Markdown';
@@ -7,7 +7,7 @@ import { dig } from '@/wire/json';
 
 const FIGURES = new Map(
   Object.entries(import.meta.glob<{ default: ComponentType }>('./figures/*Figure.tsx')).map(
-    ([path, load]) => [path.replace(/^.*\/(\w+)Figure\.tsx$/, '$1'), lazy(load)],
+    ([path, load]) => [path.replace(/^.*\/(\w+)Figure\.tsx$/, '$1'), createElement(lazy(load))],
   ),
 );
 
@@ -16,13 +16,11 @@ function Fence({ node }: ExtraProps): ReactNode {
   const language = dig(node, 'children', 0, 'properties', 'className', 0);
   const written = dig(node, 'children', 0, 'children', 0, 'value');
   const code = typeof written === 'string' ? written.trimEnd() : '';
-  const Figure = language === 'language-figure' ? FIGURES.get(code) : undefined;
-  if (Figure) {
+  const figure = language === 'language-figure' ? FIGURES.get(code) : undefined;
+  if (figure) {
     return (
       <figure className="card my-4 p-4 text-sm">
-        <Suspense fallback={<div className="h-48" />}>
-          <Figure />
-        </Suspense>
+        <Suspense fallback={<div className="h-48" />}>{figure}</Suspense>
       </figure>
     );
   }
