@@ -3,15 +3,10 @@ import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { strToU8, zipSync } from 'fflate';
 import { expect, expectServer, openPlayground, openServer, runTool, test, toolNamed } from './support/app';
+import { mockSite } from './support/mock-site';
+import { serverWith } from './support/sources';
 
-const server = (body: string) => `
-import { McpServer } from '@modelcontextprotocol/server';
-import { serveStdio } from '@modelcontextprotocol/server/stdio';
-serveStdio(() => {
-  const server = new McpServer({ name: 'tea', version: '1.0.0' });
-  server.registerTool('report', {}, async () => ({ content: [{ type: 'text', text: String(${body}) }] }));
-  return server;
-});`;
+const server = (report: string) => serverWith({ report });
 
 const status = (page: Page) => page.getByTestId('server-status');
 const row = (page: Page, name: string) =>
@@ -89,13 +84,14 @@ test('a folder, a zip and a dropped file open, and bad files are named', async (
   await expect(page.getByRole('button', { name: 'weather.ts, line 2' }).first()).toBeVisible();
 });
 
-test('settings reach the server, and its files can be read and deleted', async ({ page, baseURL }) => {
+test('settings reach the server, and its files can be read and deleted', async ({ page }) => {
+  const { host } = await mockSite();
   await openPlayground(page);
-  const body = `[process.env.SIZE, process.argv[2], await fetch('${baseURL}').then((reply) => reply.status, () => 'blocked'),
+  const body = `[process.env.SIZE, process.argv[2], await fetch('http://${host}').then((reply) => reply.status, () => 'blocked'),
     await (await import('node:fs/promises')).writeFile('log.txt', '<b>poured</b>')]`;
   await openServer(page, 'tea.ts', server(body));
   await expect(await runTool(page, 'report')).toContainText(',,blocked');
-  await page.getByRole('button', { name: `Allow ${new URL(baseURL!).host}` }).click();
+  await page.getByRole('button', { name: `Allow ${host}` }).click();
 
   await page.getByTestId('show-settings').click();
   await page.getByLabel('New variable').fill('SIZE=large');

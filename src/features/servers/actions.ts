@@ -1,8 +1,10 @@
 import type { Lab } from '@/state/lab';
 import { currentLanguage } from '@/state/language';
 import { notify } from '@/state/notices';
-import { addProject, readDisk } from '@/state/project-actions';
+import { addProject, readDisk, serversIn } from '@/state/project-actions';
+import { projectsOf } from '@/state/projects';
 import { download } from '@/ui/download';
+import { startsServer, withServers } from '@/workspace/export/with-servers';
 import type { Picked } from '@/workspace/open/open-project';
 import { isSource } from '@/workspace/paths';
 import type { Project } from '@/workspace/project';
@@ -30,10 +32,18 @@ export async function openDropped(lab: Lab, entries: FileSystemEntry[]): Promise
   await openPicked(lab, await walkDropped(entries));
 }
 
+async function withItsServers(lab: Lab, project: Project): Promise<Project> {
+  if (project.kind === 'server') return project;
+  const started = serversIn(lab).filter(({ name }) => startsServer(project, name));
+  const servers = await Promise.all(started.map(({ id }) => projectsOf(lab).getState().load(id)));
+  return withServers(project, servers.filter((server) => server !== undefined));
+}
+
 export async function downloadProject(lab: Lab, project: Project): Promise<void> {
   const { exportProject } = await import('@/workspace/export/export-project');
+  const whole = await withItsServers(lab, project);
   const offer = (disk = {}): void => {
-    const zip = exportProject(project, { language: currentLanguage().language, disk });
+    const zip = exportProject(whole, { language: currentLanguage().language, disk });
     download(zip.name, zip);
   };
   offer();

@@ -5,11 +5,12 @@ import { promisify } from 'node:util';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { describe, expect, test } from 'vitest';
 import { call, emptyFolder, newClient } from '@/content/tests/fixtures/under-node';
-import { BUILT_IN_SERVERS, TEMPLATES } from '@/state/built-ins';
+import { BUILT_IN_HOSTS, BUILT_IN_SERVERS, TEMPLATES } from '@/state/built-ins';
 import { installExport, textsIn } from '../fixtures/install-export';
 import { projectOf, SERVER } from '../fixtures/samples';
 import { openProject } from '../open/open-project';
 import { exportProject } from './export-project';
+import { withServers } from './with-servers';
 
 const exported = (project, disk) => exportProject(project, { language: 'en', disk });
 const json = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -46,6 +47,12 @@ describe('under Node', { timeout: 120_000 }, () => {
       expect(stdout).toMatch(/pass 1/);
     },
   );
+
+  test.each(BUILT_IN_HOSTS)('the host program $name passes its own test and type check', async ({ load }) => {
+    const { run, typecheck } = await install(withServers(await load(), [await BUILT_IN_SERVERS[0].load()]));
+    const [{ stdout }] = await Promise.all([run('test'), typecheck()]);
+    expect(stdout).toMatch(/pass 1/);
+  });
 
   test('the test fails for a server that is broken', async () => {
     const { run } = await install(projectOf());

@@ -10,6 +10,7 @@ import { isEnvFile, withoutSecrets } from '../secrets';
 import { HTTP_ADDRESS, hostConfigsFor } from './host-configs';
 import { packageJsonFor } from './package-json';
 import configure from './scaffold/configure.mjs?raw';
+import hostTest from './scaffold/host.test.mjs?raw';
 import serveHttp from './scaffold/serve-http.mjs?raw';
 import serverTest from './scaffold/server.test.mjs?raw';
 import start from './scaffold/start.mjs?raw';
@@ -49,6 +50,7 @@ function scaffoldFor(manifest: Manifest): Record<string, string> {
     'tsconfig.json': asJson(TSCONFIG),
     '.gitignore': 'node_modules\n.env\n',
     'glassbox/start.mjs': start,
+    ...(manifest.kind === 'host' && { 'glassbox/host.test.mjs': hostTest }),
     ...(manifest.kind === 'server' && {
       'glassbox/server.test.mjs': serverTest,
       'glassbox/configure.mjs': configure,
@@ -64,7 +66,7 @@ export function exportProject(original: Project, { language, disk = {} }: Export
   const { name, kind, entry, args = [], env, files } = withoutSecrets(original);
   const outlines = outlinesOf(files);
   const isHttp =
-    mentions(outlines.values(), 'createMcpHandler') && !mentions(outlines.values(), ...STDIO_NAMES);
+    kind === 'server' && mentions(outlines.values(), 'createMcpHandler') && !mentions(outlines.values(), ...STDIO_NAMES);
   const data = Object.entries(disk).filter(([path]) => !isEnvFile(path) && !Object.hasOwn(files, path));
   const manifest: Manifest = {
     version: MANIFEST_VERSION,
@@ -74,7 +76,7 @@ export function exportProject(original: Project, { language, disk = {} }: Export
     transport: isHttp ? 'http' : 'stdio',
     entry,
     args,
-    env: Object.keys(env),
+    env: Object.keys(kind === 'host' ? { ANTHROPIC_API_KEY: '', ...env } : env),
     data: data.map(([path]) => path),
     generated: [],
   };

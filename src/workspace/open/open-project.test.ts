@@ -84,7 +84,7 @@ describe('what is refused', () => {
   test.each([
     [{ 'server.py': 'print(1)' }, /server\.py cannot run here/],
     [{ 'video.ts': new Uint8Array([0x47, 0, 0xff]) }, /video\.ts is not UTF-8/],
-    [{ 'wide.ts': Buffer.from(`\uFEFF${SERVER}`, 'utf16le') }, /wide\.ts is not UTF-8/],
+    [{ 'wide.ts': Buffer.from(SERVER, 'utf16le') }, /wide\.ts is not UTF-8/],
     [{ 'blank.ts': ' \n' }, /blank\.ts is empty/],
     [{ 'a.md': '', 'b.md': '' }, /no TypeScript or JavaScript/],
     [{ 'big.ts': 'x'.repeat(2 * MB + 1) }, /big\.ts is too large: the limit is 2 MB/],
@@ -142,4 +142,20 @@ describe('what is refused', () => {
     });
     await fc.assert(property, { seed: 1, numRuns: 300 });
   });
+});
+
+test('UTF-16 with its mark is read as the same code', async () => {
+  const little = Buffer.from(`\uFEFF${SERVER}// 茶`, 'utf16le');
+  for (const bytes of [little, Buffer.from(little).swap16()]) {
+    const { project } = await openProject(pick({ 'wide.ts': bytes }));
+    expect(project.files).toEqual({ 'wide.ts': `${SERVER}// 茶` });
+  }
+});
+
+test.each([
+  ["import Anthropic from '@anthropic-ai/sdk';", 'host'],
+  ['new StdioClientTransport(options);', 'host'],
+  [`import Anthropic from '@anthropic-ai/sdk';\n${SERVER}`, 'server'],
+])('%s opens as a %s', async (source, kind) => {
+  expect((await openProject(pick({ 'main.ts': source }))).project.kind).toBe(kind);
 });

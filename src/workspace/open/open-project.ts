@@ -2,7 +2,7 @@ import { Problem } from '@/i18n/problem';
 import { randomId } from '@/wire/ids';
 import { dig, tryParse } from '@/wire/json';
 import { MANIFEST_PATH, MANIFEST_VERSION, manifestSchema, type Manifest } from '../manifest';
-import { mentions, outlinesOf } from '../outline';
+import { mentions, outlinesOf, type Outline } from '../outline';
 import { baseName, isSource, withoutExtension } from '../paths';
 import type { Project } from '../project';
 import { isEnvFile, parseEnv, unsetEnv } from '../secrets';
@@ -46,8 +46,10 @@ async function readAll(files: Candidate[], manifest: Manifest | undefined): Prom
   for (const { path, read } of files.toSorted((a, b) => (a.path < b.path ? -1 : 1))) {
     if (manifest?.generated.includes(path)) continue;
     const bytes = await read();
-    const text = textOf(bytes);
-    if (text === undefined && (isSource(path) || isEnvFile(path))) {
+    const isCode = isSource(path) || isEnvFile(path);
+    // A program reads its data files as they are, so only code may change its encoding.
+    const text = isCode ? textOf(bytes) : textOf(bytes, 'utf-8');
+    if (text === undefined && isCode) {
       throw new Problem((catalogue) => catalogue.files.refused.notText(path));
     }
     if (text === undefined || manifest?.data.includes(path)) disk.set(path, bytes);
@@ -63,6 +65,12 @@ async function readAll(files: Candidate[], manifest: Manifest | undefined): Prom
 
 interface Contents extends Pick<Opened, 'disk'>, Pick<Project, 'env'> {
   texts: Record<string, string>;
+}
+
+/** A program that starts servers or asks a model, and serves nothing itself. */
+function isHost(entry: Outline): boolean {
+  const asks = mentions([entry], 'StdioClientTransport') || entry.imports.includes('@anthropic-ai/sdk');
+  return asks && !mentions([entry], 'McpServer', 'Server', 'serveStdio', 'StdioServerTransport', 'createMcpHandler');
 }
 
 /** Makes a project of one source file, several, a folder or a zip. Nothing is saved yet. */
@@ -83,15 +91,12 @@ export async function openProject(picked: Picked[]): Promise<Opened> {
   if (entry === undefined) throw new Problem((text) => text.files.refused.noSource);
   if (!texts[entry]?.trim()) throw new Problem((text) => text.files.refused.empty(entry));
 
-  const start = outlines.get(entry);
-  const isHost =
-    start && mentions([start], 'StdioClientTransport') && !mentions([start], 'McpServer', 'Server');
   return {
     disk,
     project: {
       id: randomId(),
       name: manifest?.name || (folder ?? withoutExtension(baseName(zip?.name ?? entry))),
-      kind: manifest?.kind ?? (isHost ? 'host' : 'server'),
+      kind: manifest?.kind ?? (isHost(outlines.get(entry)!) ? 'host' : 'server'),
       origin: 'own',
       entry,
       files: texts,

@@ -1,3 +1,4 @@
+import { parseArgs } from '@pkgjs/parseargs';
 import { format, formatWithOptions, inspect, stripVTControlCharacters } from 'node-inspect-extracted';
 import port from 'util/util.js';
 
@@ -13,6 +14,7 @@ export default {
   format,
   formatWithOptions,
   inspect,
+  parseArgs,
   stripVTControlCharacters,
   promisify: Object.assign(promisify, { custom }),
   /** Node leaves text unstyled when stdout is a pipe. */
