@@ -29,7 +29,7 @@ export function toCall(use: ToolUse, offered: OfferedTool | undefined): Call {
     arguments: serverArguments(use.input, offered?.realNames),
     state: offered ? 'running' : 'failed',
     output: offered ? [] : [textBlock(`No tool named "${use.name}" is offered.`)],
-    adaptations: [],
+    adaptations: offered?.adaptations.filter(({ kind }) => kind === 'renamed') ?? [],
     time: now(),
   };
 }
@@ -53,7 +53,9 @@ export async function runCall(
       signal,
     );
     const ms = now() - started;
-    update({ state: result.isError ? 'toolError' : 'done', ms, ...redact(await toModelResult(result)) });
+    const { output, adaptations } = redact(await toModelResult(result));
+    const state = result.isError ? 'toolError' : 'done';
+    update({ state, ms, output, adaptations: [...call.adaptations, ...adaptations] });
   } catch (error) {
     if (signal.aborted) return;
     const text = redact(error instanceof Error ? error.message : String(error));

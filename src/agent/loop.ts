@@ -13,6 +13,7 @@ const MAX_REPAIRS = 5;
 
 /** The reply that is on its way. */
 export interface Draft {
+  model: Round['model'];
   text: string;
   thinking: string;
   retry?: Retry;
@@ -115,6 +116,7 @@ class Loop {
       ...(tools.length > 0 && { tools }),
       messages: messagesOf(this.#turns, this.#binding),
     };
+    const blank = { model: { kind: model.kind, id: model.id }, text: '', thinking: '' };
     return askModel(model, request, {
       signal,
       trace,
@@ -122,11 +124,11 @@ class Loop {
       prompt: this.#turns.at(-1)!.question.prompt,
       onAttempt: (exchange) => {
         this.#exchange = exchange;
-        this.#setDraft({ text: '', thinking: '' });
+        this.#setDraft(blank);
       },
       onDelta: (kind, text) =>
         this.#draft && this.#setDraft({ ...this.#draft, [kind]: this.#draft[kind] + text }),
-      onRetry: (retry) => this.#setDraft({ text: '', thinking: '', retry }),
+      onRetry: (retry) => this.#setDraft({ ...blank, retry }),
     });
   }
 

@@ -3,6 +3,11 @@ import { estimateTokens, isToolUse, type Block, type ModelReply, type ModelReque
 
 export type ModelKind = 'scripted' | 'claude' | 'you' | 'openai';
 
+/** Whether it lives in this page, and so needs no key and costs nothing. */
+export function isInPage(kind: ModelKind): kind is 'scripted' | 'you' {
+  return kind === 'scripted' || kind === 'you';
+}
+
 export const DEFAULT_MAX_TOKENS = 8192;
 
 /** The MCP prompt that a question was made from. */

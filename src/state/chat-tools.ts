@@ -1,9 +1,11 @@
+import { useMemo } from 'react';
+import { useStore } from 'zustand';
 import type { ToolRunner } from '@/agent/calls';
 import type { ServerTool } from '@/agent/convert/tools';
 import type { Connection } from '@/host/connection';
 import { phraseOf } from '@/i18n/problem';
 import { approvalsOf, definitionOf, ruleKey } from './approvals';
-import type { Lab } from './lab';
+import { useLab, type Lab } from './lab';
 import { currentLanguage } from './language';
 import { projectsOf } from './projects';
 import type { ServerState } from './server-run';
@@ -29,8 +31,25 @@ export function toolsOf(servers: RunningServer[]): ServerTool[] {
   );
 }
 
-export function isSwitchedOn(lab: Lab, tool: ServerTool): boolean {
-  return !approvalsOf(lab).getState().rules[ruleKey(tool)]?.off;
+export function isSwitchedOn(lab: Lab, tool: ServerTool, rules = approvalsOf(lab).getState().rules): boolean {
+  return !rules[ruleKey(tool)]?.off;
+}
+
+export function useRunningServers(): RunningServer[] {
+  const lab = useLab();
+  const servers = useStore(serversOf(lab), (state) => state.servers);
+  return useMemo(() => runningServers(lab, servers), [lab, servers]);
+}
+
+/** The tools of every running server, and those of them that the model is offered. */
+export function useServerTools(): { all: ServerTool[]; on: ServerTool[] } {
+  const lab = useLab();
+  const servers = useRunningServers();
+  const rules = useStore(approvalsOf(lab), (state) => state.rules);
+  return useMemo(() => {
+    const all = toolsOf(servers);
+    return { all, on: all.filter((tool) => isSwitchedOn(lab, tool, rules)) };
+  }, [lab, servers, rules]);
 }
 
 /** The user's system prompt, and then what each server says of itself. */

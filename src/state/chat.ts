@@ -1,5 +1,5 @@
 import { createStore, useStore } from 'zustand';
-import { endTurn, type Attachment, type Question, type Turn } from '@/agent/conversation';
+import { endTurn, type Question, type Turn } from '@/agent/conversation';
 import type { Draft } from '@/agent/loop';
 import type { ModelKind } from '@/agent/model';
 import { turnSchema } from '@/agent/saved-turn';
@@ -19,8 +19,7 @@ interface ChatState {
   queue: Question[];
   draft: Draft | undefined;
   /** What is in the composer. It outlives the pane, which is unmounted when another is shown. */
-  typed: string;
-  attachments: Attachment[];
+  composed: Question;
   restored: Promise<void>;
   /** Settles with the finished turn, or with nothing if it was stopped before it began. Never rejects. */
   ask: (question: string | Question, model?: ModelKind) => Promise<Turn | undefined>;
@@ -28,6 +27,10 @@ interface ChatState {
   stop: () => Promise<unknown>;
   /** Replaces the conversation, in storage too. */
   setTurns: (turns: Turn[]) => void;
+}
+
+export function hasContent({ text, prompt, attachments = [] }: Question): boolean {
+  return text.trim() !== '' || prompt !== undefined || attachments.length > 0;
 }
 
 export const chatOf = perLab((lab) =>
@@ -56,8 +59,10 @@ export const chatOf = perLab((lab) =>
       else draftTimer ??= setTimeout(showDraft, DRAFT_INTERVAL_MS);
     };
 
-    const giveBack = ({ text, prompt, attachments = [] }: Question): void => {
-      if (!get().typed && !prompt) set({ typed: text, attachments });
+    const giveBack = (question: Question): void => {
+      const { composed } = get();
+      if (!hasContent(composed)) set({ composed: question });
+      else if (question.text) set({ composed: { ...composed, text: `${composed.text}\n${question.text}` } });
     };
 
     const answer = async (
@@ -82,7 +87,7 @@ export const chatOf = perLab((lab) =>
         }),
       );
       const turn = get().turns.at(-1);
-      if (turn?.ending?.kind === 'failed') giveBack(question);
+      if (turn?.ending?.kind === 'failed' && !hasContent(get().composed)) giveBack(question);
       return turn;
     };
 
@@ -90,13 +95,14 @@ export const chatOf = perLab((lab) =>
       turns: [],
       queue: [],
       draft: undefined,
-      typed: '',
-      attachments: [],
+      composed: { text: '' },
       restored,
       ask(asked, model) {
         const question = redact(typeof asked === 'string' ? { text: asked } : asked);
         const { signal } = stopper;
         set({ queue: [...get().queue, question] });
+        // A question that came back after a failure is now being asked again.
+        if (get().composed === asked) set({ composed: { text: '' } });
         const answered = last
           .then(() => answer(question, model, signal))
           .finally(() => set({ queue: get().queue.slice(1) }));

@@ -1,7 +1,8 @@
 import { create } from 'zustand';
 import { withoutKeys } from '@/agent/exchange';
+import type { ModelTool } from '@/agent/messages';
 import type { Failure, Model } from '@/agent/model';
-import { claudeModel, FALLBACK_CLAUDE, listClaudeModels, type ClaudeInfo } from '@/agent/models/claude';
+import { claudeModel, countToolTokens, FALLBACK_CLAUDE, listClaudeModels, type ClaudeInfo } from '@/agent/models/claude';
 import { redact, useAccounts, type Accounts } from './keys';
 
 type Account = NonNullable<Accounts['claude']>;
@@ -42,4 +43,10 @@ export function pickClaude(models: ClaudeInfo[], id: string | undefined): Claude
 
 export async function chosenClaude({ key, model }: Account): Promise<Model> {
   return claudeModel(key, pickClaude(await loadClaudeModels(key), model));
+}
+
+/** What the definitions add to each request, by the chosen model's own count. */
+export async function toolTokens(tools: ModelTool[]): Promise<number | undefined> {
+  const account = useAccounts.getState().claude;
+  return account && countToolTokens(account.key, (await chosenClaude(account)).id, tools);
 }

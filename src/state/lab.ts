@@ -20,6 +20,8 @@ export interface LabOptions {
   /** The ids of the servers that run from the start. The first is selected. */
   autostart: string[];
   era: Era;
+  /** Never asks for a key and never uses a saved one: for an embedded view, or a screen that others watch. */
+  keyless?: boolean;
 }
 
 /** One set of servers and the trace of what they say. The playground has one, and so does each lesson. */

@@ -2,6 +2,7 @@ import { create, createStore, useStore } from 'zustand';
 import type { Block, ModelRequest } from '@/agent/messages';
 import { localModel, type Model, type ModelKind } from '@/agent/model';
 import { scriptedModel } from '@/agent/models/scripted';
+import { randomId } from '@/wire/ids';
 import { useAccounts, type Accounts } from './keys';
 import { perLab, useLab, type Lab } from './lab';
 import { currentLanguage } from './language';
@@ -24,6 +25,7 @@ const useChoice = create<{ kind: ModelKind }>(() => ({
 
 /** A request that waits for the learner, who is being the model. */
 export interface HumanRequest {
+  id: string;
   request: ModelRequest;
   reply: (content: Block[]) => void;
 }
@@ -34,7 +36,8 @@ export const labModelOf = perLab(() =>
 );
 
 export function chooseModel(lab: Lab, kind: ModelKind): void {
-  labModelOf(lab).setState({ fixed: undefined });
+  labModelOf(lab).setState({ fixed: lab.keyless ? kind : undefined });
+  if (lab.keyless) return;
   useChoice.setState({ kind });
   try {
     sessionStorage.setItem(STORAGE_KEY, kind);
@@ -43,22 +46,23 @@ export function chooseModel(lab: Lab, kind: ModelKind): void {
   }
 }
 
-function usable(kind: ModelKind, accounts: Accounts): ModelKind {
-  return (kind === 'claude' || kind === 'openai') && !accounts[kind] ? 'scripted' : kind;
+function usable(lab: Lab, kind: ModelKind, accounts: Accounts): ModelKind {
+  return (kind === 'claude' || kind === 'openai') && (lab.keyless || !accounts[kind]) ? 'scripted' : kind;
 }
 
 export function modelKindOf(lab: Lab): ModelKind {
-  return usable(labModelOf(lab).getState().fixed ?? useChoice.getState().kind, useAccounts.getState());
+  return usable(lab, labModelOf(lab).getState().fixed ?? useChoice.getState().kind, useAccounts.getState());
 }
 
 export function useModelKind(): ModelKind {
-  const fixed = useStore(labModelOf(useLab()), (state) => state.fixed);
+  const lab = useLab();
+  const fixed = useStore(labModelOf(lab), (state) => state.fixed);
   const chosen = useChoice((state) => state.kind);
-  return usable(fixed ?? chosen, useAccounts());
+  return usable(lab, fixed ?? chosen, useAccounts());
 }
 
 export async function loadModel(lab: Lab, kind = modelKindOf(lab)): Promise<Model> {
-  const { claude, openai } = useAccounts.getState();
+  const { claude, openai }: Accounts = lab.keyless ? {} : useAccounts.getState();
   if (kind === 'claude' && claude) return (await import('./claude')).chosenClaude(claude);
   if (kind === 'openai' && openai) return (await import('@/agent/models/openai')).openAiModel(openai);
   if (kind === 'you') return humanModel(lab);
@@ -72,6 +76,7 @@ function humanModel(lab: Lab): Model {
       const remove = (): void =>
         store.setState(({ waiting }) => ({ waiting: waiting.filter((other) => other !== asked) }));
       const asked: HumanRequest = {
+        id: randomId(),
         request,
         reply(content) {
           remove();

@@ -14,6 +14,13 @@ export interface Suggestion {
   scripts: Script[];
 }
 
+const TRIP = 'travel';
+
+/** The three-server trip. It starts its own servers, so it is suggested before they run. */
+async function tripScripts(): Promise<ScriptFile> {
+  return { scripts: (await builtInScripts(TRIP)).scripts.filter((script) => script.servers) };
+}
+
 function suggestionsIn({ demo, scripts }: ScriptFile): Suggestion[] {
   const shown = scripts.filter((script) => !script.hidden);
   const single = shown.map((script) => ({ label: script.label ?? script.question, scripts: [script] }));
@@ -33,11 +40,13 @@ export function useSuggestions(): Suggestion[] {
   useEffect(() => {
     if (own) return;
     let isCurrent = true;
-    void Promise.all(running.split('\n').reverse().map(builtInScripts)).then(
+    const names = running.split('\n').reverse();
+    const offersTrip = !names.includes(TRIP) && lab.originals.some(({ id }) => id === TRIP);
+    void Promise.all([...names.map(builtInScripts), ...(offersTrip ? [tripScripts()] : [])]).then(
       (files) => isCurrent && setBuiltIn(files),
     );
     return () => void (isCurrent = false);
-  }, [own, running]);
+  }, [lab, own, running]);
   return (own ? [own] : builtIn).flatMap(suggestionsIn);
 }
 
@@ -57,10 +66,3 @@ export async function askScripts(lab: Lab, scripts: Script[]): Promise<void> {
   }
 }
 
-/** The three-server trip, from a lab that has those servers. */
-export async function planTrip(lab: Lab): Promise<void> {
-  await askScripts(
-    lab,
-    (await builtInScripts('travel')).scripts.filter((script) => script.prompt),
-  );
-}

@@ -8,7 +8,6 @@ export interface Adaptation {
     | 'refCut'
     | 'keywordRemoved'
     | 'dialect'
-    | 'schemaRefused'
     | 'toolRefused'
     | 'asText'
     | 'described'

@@ -1,6 +1,6 @@
 import type { CallToolResult, ContentBlock } from '@modelcontextprotocol/client';
 import { tryParse } from '@/wire/json';
-import { textBlock, type Content } from '../messages';
+import { blocksOf, textBlock, type Content, type ToolResult, type Message } from '../messages';
 import { adaptationList, type Adaptation, type Note } from './adaptation';
 
 /** Per result or attachment: roughly 25,000 tokens of English. */
@@ -54,4 +54,15 @@ function withinLimit(blocks: Content[], note: Note): Content[] {
     ...kept,
     textBlock(`[The host cut this text after ${MAX_TEXT_LENGTH} of its ${length} characters.]`),
   ];
+}
+
+/** Model content as MCP content, for the views that show it. */
+export function toMcpContent(content: Message['content'] | ToolResult['content']): ContentBlock[] {
+  return blocksOf(content).flatMap((block): ContentBlock[] => {
+    if (block.type === 'text') return [{ type: 'text', text: block.text }];
+    if ((block.type !== 'image' && block.type !== 'document') || block.source.type !== 'base64') return [];
+    const { data, media_type: mimeType } = block.source;
+    if (block.type === 'image') return [{ type: 'image', data, mimeType }];
+    return [{ type: 'resource', resource: { uri: 'document.pdf', mimeType, blob: data } }];
+  });
 }

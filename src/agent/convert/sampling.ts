@@ -1,11 +1,9 @@
 import type {
-  ContentBlock,
   CreateMessageRequest,
   CreateMessageResultWithTools,
   SamplingMessageContentBlock,
 } from '@modelcontextprotocol/client';
 import {
-  blocksOf,
   textBlock,
   type Block,
   type Message,
@@ -90,13 +88,3 @@ function toResult(
   };
 }
 
-/** Model content as MCP content, for the views that show it. */
-export function toMcpContent(content: Message['content']): ContentBlock[] {
-  return blocksOf(content).flatMap((block): ContentBlock[] => {
-    if (block.type === 'text') return [{ type: 'text', text: block.text }];
-    if ((block.type !== 'image' && block.type !== 'document') || block.source.type !== 'base64') return [];
-    const { data, media_type: mimeType } = block.source;
-    if (block.type === 'image') return [{ type: 'image', data, mimeType }];
-    return [{ type: 'resource', resource: { uri: 'document.pdf', mimeType, blob: data } }];
-  });
-}
