@@ -8,7 +8,7 @@ export interface DiffPart {
   lines: string[];
 }
 
-const CONTEXT = 6;
+const CONTEXT = 3;
 const MOST_EDITS = 2000;
 const TIME_LIMIT_MS = 500;
 
@@ -26,13 +26,16 @@ export function diffMessages(before: string, after: string): DiffPart[] | undefi
     maxEditLength: MOST_EDITS,
     timeout: TIME_LIMIT_MS,
   });
-  return changes?.flatMap(({ added, removed, value: lines }): DiffPart[] => {
+  return changes?.flatMap(({ added, removed, value: lines }, at): DiffPart[] => {
     if (added || removed) return [{ change: added ? 'added' : 'removed', lines }];
-    if (lines.length <= 3 * CONTEXT || changes.length === 1) return [{ change: 'same', lines }];
-    return [
-      { change: 'same', lines: lines.slice(0, CONTEXT) },
-      { change: 'skipped', lines: lines.slice(CONTEXT, -CONTEXT) },
-      { change: 'same', lines: lines.slice(-CONTEXT) },
+    const lead = at === 0 ? 0 : CONTEXT;
+    const trail = at === changes.length - 1 ? lines.length : lines.length - CONTEXT;
+    if (trail - lead <= CONTEXT || changes.length === 1) return [{ change: 'same', lines }];
+    const parts: DiffPart[] = [
+      { change: 'same', lines: lines.slice(0, lead) },
+      { change: 'skipped', lines: lines.slice(lead, trail) },
+      { change: 'same', lines: lines.slice(trail) },
     ];
+    return parts.filter((part) => part.lines.length > 0);
   });
 }

@@ -1,4 +1,4 @@
-import { Download, Ellipsis, ListFilter, Pause, PenLine, Search } from 'lucide-react';
+import { Columns2, Download, Ellipsis, ListFilter, Pause, PenLine, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { gateOf } from '@/host/gate';
 import { useLab } from '@/state/lab';
@@ -34,11 +34,6 @@ export function Toolbar({ tools, rows, composing }: ToolbarProps): ReactNode {
   const items = [
     { ...picture, label: words.copyMermaid, run: withExports(({ copyMermaid }) => copyMermaid(lab, rows)) },
     { ...picture, label: words.saveSvg, run: withExports(({ saveSvg }) => saveSvg(lab, rows)) },
-    tools.includes('compare') && {
-      label: words.compareEras,
-      startsGroup: true,
-      run: () => view.setState({ comparingEras: true }),
-    },
     tools.includes('clear') && {
       label: words.clear,
       startsGroup: true,
@@ -87,6 +82,7 @@ export function Toolbar({ tools, rows, composing }: ToolbarProps): ReactNode {
           <span className="@max-md/wire:sr-only">{words.compose}</span>
         </Button>
       )}
+      {tools.includes('compare') && <IconButton icon={Columns2} label={words.compareEras} onClick={() => view.setState({ comparingEras: true })} />}
       <IconButton
         icon={Download}
         label={words.export}

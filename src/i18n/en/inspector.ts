@@ -28,7 +28,7 @@ export const inspector = {
   saveSvg: 'Download as SVG',
   ofShown: 'All rows shown. Shift-click picks a range.',
   ofSelected: 'The selected rows',
-  compareEras: 'Compare the two protocol eras…',
+  compareEras: 'Compare the two protocol eras',
   clear: 'Clear the trace',
   cleared: 'The trace was cleared.',
   empty: 'Nothing on the wire yet',

@@ -119,7 +119,7 @@ export const wireTools = {
       inspector: 'Inspector export',
       desktop: 'Claude Desktop log',
     },
-    whereLogs: 'Claude Desktop keeps its logs in',
+    whereLogs: 'Claude Desktop’s logs:',
     garbled: 'Some characters were not UTF-8, and show as \ufffd.',
     inferred: 'The file does not say who sent each message, so that is inferred from the methods and ids.',
     skipped: (count: number) => `${n(count)} line${count === 1 ? '' : 's'} skipped`,

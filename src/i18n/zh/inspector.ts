@@ -25,7 +25,7 @@ export const inspector: Catalogue['inspector'] = {
   saveSvg: '下载为 SVG',
   ofShown: '当前显示的所有行。按住 Shift 点击可选择范围。',
   ofSelected: '选中的行',
-  compareEras: '对比新旧两代协议…',
+  compareEras: '对比新旧两代协议',
   clear: '清空记录',
   cleared: '记录已清空。',
   empty: '还没有消息',

@@ -104,10 +104,10 @@ export const wireTools: ToolText = {
     sample: '试试示例',
     sampleHelp: '示例数据：一段简短的会话，里面藏着几个问题。',
     sampleName: '示例数据',
-    live: '实验场的实时记录',
+    live: '实验台的实时记录',
     liveHelp: (events) =>
       events === 0
-        ? '启动实验场的服务器，看看它说了什么。'
+        ? '启动实验台的服务器，看看它说了什么。'
         : `目前有 ${n(events)} 个事件，可以用整个页面来查看。`,
     reading: '读取中…',
     close: '关闭这份记录',

@@ -62,17 +62,15 @@ function Message({ entry, lanes, label }: EventProps): ReactNode {
   const touched = event.kind === 'mcp' ? event.touched : undefined;
   const failed = isFailure(entry);
   const colour = failed ? 'text-danger' : event.kind === 'http' ? 'text-muted' : PARTY_COLOURS[route.from];
-  // A label is centred on its arrow while it fits, and then runs on over the neighbouring lanes.
-  const room =
-    route.from === 'outside' || route.to === 'outside'
-      ? { right: percent(1 - left - width), maxWidth: percent(left + width) }
-      : { left: percent(left), maxWidth: `calc(${percent(1 - left)} + 0.6em)` };
+  // A label is centred on its arrow while it fits. Then it runs on to the right, and at last a little to the left.
+  const outside = route.from === 'outside' || route.to === 'outside';
+  const span = Math.max(1, left + width);
+  const indent = { flex: `0 9999 ${percent(left / span)}`, minWidth: outside ? 0 : `calc(${percent(left)} - 6em)` };
   return (
     <div className={clsx('sequence-event', colour)}>
-      <div
-        style={{ ...room, minWidth: percent(width) }}
-        className="absolute top-[0.3em] flex justify-center px-[0.3em]"
-      >
+      <div style={{ width: percent(span) }} className="absolute top-[0.3em] left-0 flex">
+        <span style={indent} />
+        <div style={{ minWidth: percent(width / span) }} className="flex justify-center px-[0.3em]">
         <span className="truncate bg-(--paper) px-[0.2em] font-mono leading-[1.4]">
           {touched && (
             <b className="mr-[0.5em] rounded-[0.3em] bg-warning-soft px-[0.35em] font-sans text-[0.88em] font-medium text-warning">
@@ -83,7 +81,7 @@ function Message({ entry, lanes, label }: EventProps): ReactNode {
           {failed && '✕ '}
           {label}
         </span>
-      </div>
+      </div></div>
       <div
         style={{ left: percent(left), width: percent(width) }}
         data-line={role === 'result' || role === 'error' ? 'reply' : role}

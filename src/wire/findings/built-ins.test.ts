@@ -4,8 +4,10 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { describe, expect, test } from 'vitest';
 import { emptyFolder, ERAS, watch } from '@/content/tests/fixtures/under-node';
+import { bodyOf } from '../entry';
+import { hasSchemas, oracle } from './fixtures/official';
 import { record } from './fixtures/record';
-import { alarmsOf, KEY, rulesOf } from './fixtures/talk';
+import { alarmsOf, entriesOf, KEY, rulesOf } from './fixtures/talk';
 
 const CONTENT = new URL('../../content/', import.meta.url);
 // The diary needs a sign-in, so it has no stdio.
@@ -70,5 +72,14 @@ describe.each(ERAS)('%s', (era) => {
     expect(
       events.flatMap((_, cut) => alarmsOf(events.slice(cut)).map((alarm) => `from ${cut}: ${alarm}`)),
     ).toEqual([]);
+  });
+
+  test.skipIf(!hasSchemas).each(['servers/starter', 'servers/everything'])('every message of %s fits the official schema', async (folder) => {
+    const { client, events } = await record(start(folder), era);
+    await useAll(client);
+    const fits = oracle(era);
+    const messages = entriesOf(events).filter(({ event }) => event.kind === 'mcp');
+    expect(messages.length).toBeGreaterThan(15);
+    expect(messages.filter((entry) => !fits(entry.method, bodyOf(entry))).map(({ event }) => event.raw)).toEqual([]);
   });
 });
