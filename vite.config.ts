@@ -13,6 +13,8 @@ function contentChunkOf(id: string): string | undefined {
   return /\/src\/content\/(?:lessons\/[^/]+|servers|hosts|templates)\/([^/]+)\//.exec(id)?.[1];
 }
 
+const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
 export default defineConfig({
   base: './',
   plugins: [
@@ -23,7 +25,7 @@ export default defineConfig({
     sandbox({ precompile: 'src/content/servers/starter' }),
     commandPlugin(),
   ],
-  resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
+  resolve: { alias: { '@': fromRoot('src'), 'pkce-challenge': fromRoot('src/host/remote/pkce-challenge.ts') } },
   build: {
     target: 'es2023',
     reportCompressedSize: false,

@@ -10,6 +10,7 @@ import { TopBar } from './TopBar';
 const InspectPage = lazy(() => import('./InspectPage'));
 const LearnPage = lazy(() => import('./LearnPage'));
 const LessonPage = lazy(() => import('./LessonPage'));
+const LocalLink = lazy(() => import('./LocalLink'));
 const PlayPage = lazy(() => import('./PlayPage'));
 
 export function App(): ReactNode {
@@ -35,6 +36,7 @@ function Pages(): ReactNode {
           <Route path="/learn" component={LearnPage} />
           <Route path="/learn/:slug" component={LessonPage} />
           <Route path="/play" component={PlayPage} />
+          <Route path="/local/:token" component={LocalLink} />
           <Route component={NotFound} />
         </Switch>
       </Guarded>

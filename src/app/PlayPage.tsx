@@ -1,10 +1,11 @@
 import { useEffect, type ReactNode } from 'react';
 import { ItemList } from '@/features/explorer/ItemList';
 import { InspectorPane } from '@/features/inspector/InspectorPane';
+import { ConnectButton } from '@/features/remote/ConnectButton';
 import { ServersPane } from '@/features/servers/ServersPane';
 import { LabContext } from '@/state/lab';
 import { useText } from '@/state/language';
-import { openLab } from '@/state/open-lab';
+import { openLab, openRemotes } from '@/state/open-lab';
 import { playground } from '@/state/playground';
 import { setPreference } from '@/state/preferences';
 import { Columns } from './Columns';
@@ -13,7 +14,10 @@ import { Workbench } from './Workbench';
 
 export default function PlayPage(): ReactNode {
   const text = useText().app;
-  useEffect(() => void openLab(playground), []);
+  useEffect(() => {
+    void openLab(playground);
+    openRemotes(playground);
+  }, []);
   const work = (
     <Workbench panes={['chat', 'explore', 'code', 'settings']}>
       <EraSwitch onSwitch={(era) => setPreference({ era })} />
@@ -29,7 +33,7 @@ export default function PlayPage(): ReactNode {
             id: 'side',
             label: text.panes.servers,
             size: '240px',
-            content: <ServersPane items={<ItemList />} />,
+            content: <ServersPane items={<ItemList />} actions={<ConnectButton />} />,
           },
           { id: 'work', label: text.panes.work, content: work },
           {

@@ -1,9 +1,11 @@
 import { lazy, useState, type ReactNode } from 'react';
 import { ChatPane } from '@/features/chat/ChatPane';
+import { SignIns } from '@/features/remote/SignIns';
 import { focusOf, useFocus, type WorkPane } from '@/state/focus';
 import { useLab } from '@/state/lab';
 import { useText } from '@/state/language';
 import { useProject } from '@/state/projects';
+import { useRemote } from '@/state/remotes';
 import { PaneHeader } from '@/ui/PaneHeader';
 import { Split } from '@/ui/Split';
 import { Tabs } from '@/ui/Tabs';
@@ -12,6 +14,7 @@ import { Guarded } from './Guarded';
 const ConsolePane = lazy(() => import('@/features/console/ConsolePane'));
 const EditorPane = lazy(() => import('@/features/editor/EditorPane'));
 const ExplorerPane = lazy(() => import('@/features/explorer/ExplorerPane'));
+const RemotePane = lazy(() => import('@/features/remote/RemotePane'));
 const SettingsPane = lazy(() => import('@/features/files/SettingsPane'));
 
 const PANES: Record<WorkPane, ReactNode> = {
@@ -28,9 +31,11 @@ function useIsHost(): boolean {
 
 function Pane({ pane }: { pane: WorkPane }): ReactNode {
   const isConsole = useIsHost() && pane === 'explore';
+  const remote = useRemote(useFocus((focus) => focus.projectId));
+  const standIn = remote && (pane === 'code' || pane === 'settings') && <RemotePane remote={remote} />;
   return (
     <div className="flex min-h-0 flex-1 flex-col">
-      <Guarded key={pane}>{isConsole ? <ConsolePane /> : PANES[pane]}</Guarded>
+      <Guarded key={pane}>{isConsole ? <ConsolePane /> : standIn || PANES[pane]}</Guarded>
     </div>
   );
 }
@@ -103,6 +108,7 @@ export function Workbench({
         <Tabs label={text.work} tabs={tabs} selected={pane} onSelect={showPane} className="mr-auto" />
         {children}
       </PaneHeader>
+      <SignIns />
       {pane === 'code' ? <CodeAndCompanion panes={panes} /> : <Pane pane={pane} />}
     </>
   );

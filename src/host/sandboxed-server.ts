@@ -5,6 +5,7 @@ import { Connection, type ConnectionOptions } from './connection';
 import { LineSplitter } from './line-splitter';
 import { LineTransport } from './line-transport';
 import type { Listing } from './listing';
+import type { SignInOptions } from './remote/sign-in';
 import type { Tap } from './tap';
 
 const HTTP_PROBE_MS = 5000;
@@ -15,6 +16,8 @@ export interface ServerLaunch extends Pick<ProcessListener, 'fileChanged' | 'fet
   tap: Tap;
   era: Era;
   options?: ConnectionOptions;
+  /** Asked for only if the program serves HTTP. Without it, a 401 is final. */
+  signIn?: () => Promise<SignInOptions>;
 }
 
 /** A program running in the sandbox, and the client that talks to it. */
@@ -28,7 +31,7 @@ export class SandboxedServer {
   #stdout: LineSplitter | undefined;
   #ended = false;
 
-  constructor({ spawn, program, tap, era, options, fileChanged, fetch, exit }: ServerLaunch) {
+  constructor({ spawn, program, tap, era, options, signIn, fileChanged, fetch, exit }: ServerLaunch) {
     this.connection = new Connection(tap, era, options);
     this.#transport = new LineTransport(tap, (text) => this.process.write(text));
     this.#stderr = new LineSplitter((raw) => tap.note({ kind: 'stderr', raw }));
@@ -43,7 +46,7 @@ export class SandboxedServer {
         exit(how);
       },
     });
-    this.ready = this.#connect();
+    this.ready = this.#connect(signIn);
   }
 
   stop(): void {
@@ -51,15 +54,18 @@ export class SandboxedServer {
     this.#end();
   }
 
-  async #connect(): Promise<Listing> {
+  async #connect(signIn: ServerLaunch['signIn']): Promise<Listing> {
     const reachedBy = await this.process.interface;
     if (reachedBy === 'none') throw new Problem((text) => text.host.noTransport);
     if (reachedBy === 'stdio') return this.connection.open(this.#transport);
     // Over HTTP, stdout is free for people to read.
     const { tap } = this.connection;
     this.#stdout = new LineSplitter((raw) => tap.note({ kind: 'stdout', raw }));
-    const { inPageHttp } = await import('./in-page-http');
-    return this.connection.open(inPageHttp(tap, this.process), HTTP_PROBE_MS);
+    const [{ inPageHttp }, signInOptions] = await Promise.all([import('./in-page-http'), signIn?.()]);
+    return this.connection.open(inPageHttp(tap, this.process, signInOptions), HTTP_PROBE_MS).catch((error: unknown) => {
+      // The SDK wraps what a request throws during its probe.
+      throw error instanceof Error && error.cause instanceof Problem ? error.cause : error;
+    });
   }
 
   #end(exit?: Exit): void {

@@ -7,7 +7,7 @@ import { phraseOf } from '@/i18n/problem';
 import { approvalsOf, definitionOf, ruleKey } from './approvals';
 import { useLab, type Lab } from './lab';
 import { currentLanguage } from './language';
-import { projectsOf } from './projects';
+import { serverName } from './projects';
 import type { ServerState } from './server-run';
 import { serversOf } from './servers';
 
@@ -20,7 +20,7 @@ export interface RunningServer extends Pick<ServerState, 'listing'> {
 export function runningServers(lab: Lab, servers = serversOf(lab).getState().servers): RunningServer[] {
   return Object.entries(servers).flatMap(([id, { connection, listing }]) =>
     connection
-      ? [{ id, name: projectsOf(lab).getState().projects[id]?.name ?? id, connection, listing }]
+      ? [{ id, name: serverName(lab, id), connection, listing }]
       : [],
   );
 }

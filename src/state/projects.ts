@@ -2,7 +2,8 @@ import { useMemo } from 'react';
 import { createStore, useStore } from 'zustand';
 import { randomId } from '@/wire/ids';
 import { projectSchema, type Project } from '@/workspace/project';
-import { perLab, shelfOf, useLab, type Original } from './lab';
+import { perLab, shelfOf, useLab, type Lab, type Original } from './lab';
+import { remotesOf } from './remotes';
 
 interface ProjectsState {
   /** The user's projects, and the originals that have been loaded or edited. */
@@ -80,20 +81,27 @@ export function copyOf(project: Project, others: readonly { name: string }[]): P
   return { ...project, id: randomId(), name: freeName(project.name, others), origin };
 }
 
+/** Of a project, or of a server outside the page. */
+export function serverName(lab: Lab, id: string): string {
+  return (projectsOf(lab).getState().projects[id] ?? remotesOf(lab).getState().remotes[id])?.name ?? id;
+}
+
 export function useProject(id: string | undefined): Project | undefined {
   return useStore(projectsOf(useLab()), ({ projects }) => (id === undefined ? undefined : projects[id]));
 }
 
-/** The lab's originals, loaded or not, and then the user's own projects by name. */
+/** The lab's originals, loaded or not, the user's own projects by name, and then the servers outside the page. */
 export function useProjectList(): Omit<Original, 'load'>[] {
   const lab = useLab();
   const projects = useStore(projectsOf(lab), (state) => state.projects);
+  const remotes = useStore(remotesOf(lab), (state) => state.remotes);
   return useMemo(() => {
     const originals = lab.originals.map((original) => ({
       ...original,
       name: projects[original.id]?.name ?? original.name,
     }));
     const own = Object.values(projects).filter(({ id }) => !originals.some((original) => original.id === id));
-    return [...originals, ...own.sort((a, b) => a.name.localeCompare(b.name))];
-  }, [lab, projects]);
+    const outside = Object.values(remotes).map(({ id, name }) => ({ id, name, kind: 'server' as const }));
+    return [...originals, ...own.sort((a, b) => a.name.localeCompare(b.name)), ...outside];
+  }, [lab, projects, remotes]);
 }

@@ -23,6 +23,7 @@ export async function runProject(run: Run): Promise<void> {
     tap,
     era,
     options: connectionOptions(run, project.name),
+    signIn: async () => (await import('./sign-ins')).signInOptions(run),
     ...launchOf(
       lab,
       project,

@@ -6,6 +6,7 @@ import type { Era } from '@/wire/events';
 import type { Project } from '@/workspace/project';
 import { perLab, useLab } from './lab';
 import { projectsOf } from './projects';
+import { remotesOf } from './remotes';
 import type { Run, ServerState } from './server-run';
 import { until } from './until';
 
@@ -67,9 +68,11 @@ export const serversOf = perLab((lab) => {
           ended: controller.signal,
           update: (change) => controller.signal.aborted || update(id, change),
         };
-        import('./run-project')
-          .then(({ runProject }) => runProject(run))
-          .catch((error: unknown) => run.update({ status: 'failed', failure: { message: phraseOf(error) } }));
+        const remote = remotesOf(lab).getState().remotes[id];
+        const running = remote
+          ? import('./run-remote').then(({ runRemote }) => runRemote(run, remote))
+          : import('./run-project').then(({ runProject }) => runProject(run));
+        running.catch((error: unknown) => run.update({ status: 'failed', failure: { message: phraseOf(error) } }));
         return started(id);
       },
       stop(id) {

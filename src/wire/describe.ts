@@ -112,12 +112,14 @@ function describeModel(entry: Entry, { model }: Words): Description {
   };
 }
 
-function describeHttp(event: HttpEvent, server: string, { http, host }: Words): Description {
+function describeHttp(event: HttpEvent, server: string, { http, host, authSteps }: Words): Description {
   const [, site = '', path = ''] = /^(?:\w+:\/\/([^/?#]*))?([^?#]*)/.exec(event.url) ?? [];
   const own = event.purpose === 'mcp';
   const [asker, asked] = [event.purpose === 'fetch' ? server : host, own ? server : clip(site)];
   const method = clip(event.method);
   if (event.status === undefined) {
+    const step = lookUp(authSteps, event.step ?? '');
+    if (step) return { label: step, summary: http.request(asker, asked, method) };
     const target = event.purpose === 'fetch' ? site : path || '/';
     return { label: `${method} ${clip(target)}`, summary: http.request(asker, asked, method) };
   }

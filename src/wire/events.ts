@@ -34,6 +34,8 @@ export interface McpEvent extends Recorded, OnConnection {
   touched?: 'composed' | 'edited' | 'dropped' | 'delayed';
   /** The text before the user edited it, or before its id was changed to one that was free. */
   original?: string;
+  /** It went by `postMessage` between the host and an MCP App, which stands where a server would. */
+  app?: boolean;
   /** The log that it was read from left out a part of it. */
   partial?: boolean;
 }
@@ -55,11 +57,14 @@ export interface OutputEvent extends Recorded, OnConnection {
   kind: 'stderr' | 'stdout';
 }
 
+export type AuthStep = 'resource' | 'issuer' | 'register' | 'authorize' | 'token' | 'refresh';
+
 /** The head of an HTTP request or response. `raw` is the body, unless MCP events of the exchange hold it. */
 export interface HttpEvent extends Recorded, OnConnection {
   kind: 'http';
-  /** `mcp` carries the protocol; `fetch` is a server's own call to an outside API. */
-  purpose: 'mcp' | 'fetch';
+  /** `mcp` carries the protocol; `fetch` is a server's own call to an outside API; `auth` is OAuth. */
+  purpose: 'mcp' | 'fetch' | 'auth';
+  step?: AuthStep;
   exchange: string;
   method: string;
   url: string;

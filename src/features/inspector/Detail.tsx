@@ -18,6 +18,7 @@ import { Explained } from './Explained';
 import { FindingList } from './FindingList';
 import { HttpView } from './HttpView';
 import { useDetailText } from './long-text';
+import { SignInSteps } from './SignInSteps';
 import { select, useView, viewOf, type Tool } from './view';
 
 type Tab = 'explained' | 'raw' | 'http' | 'original';
@@ -38,6 +39,7 @@ function Facts({ entry }: { entry: Entry }): ReactNode {
   const clean =
     event.kind === 'mcp' &&
     !event.partial &&
+    !event.app &&
     index < findings.checked &&
     (findings.levelOf(index) ?? 'hint') === 'hint';
   const moment = new Date(event.time).toLocaleTimeString([], {
@@ -155,6 +157,7 @@ function Selected({ entry, tools, unfoldMeta }: DetailProps & { entry: Entry }):
           </p>
         )}
         <FindingList findings={findingsOf(lab).at(entry.index)} />
+        {event.kind === 'http' && <SignInSteps event={event} />}
         {content()}
       </div>
     </section>

@@ -1,4 +1,6 @@
 export const common = {
+  /** Lets a phrase choose among words that load later. */
+  language: 'en',
   undo: 'Undo',
   close: 'Close',
   cancel: 'Cancel',

@@ -3,6 +3,7 @@ export const servers = {
   hostPrograms: 'Host programs',
   create: 'New',
   open: 'Open',
+  connect: 'Connect',
   openHint: 'TypeScript or JavaScript files, or a zip of a project',
   openFolder: 'Open a folder',
   drop: 'Drop to open',

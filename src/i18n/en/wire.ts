@@ -12,7 +12,7 @@ const methods = {
   'notifications/initialized': () => 'The host confirms the handshake. Work can begin.',
   ping: ({ from, to }) => `${from} checks that ${to} is still there.`,
   'tools/list': ({ to }) => `The host asks ${to} which tools it has.`,
-  'tools/call': ({ to, subject }) => `The host asks ${to} to run ${subject || 'a tool'}.`,
+  'tools/call': ({ from, to, subject }) => `${from} asks ${to} to run ${subject || 'a tool'}.`,
   'notifications/tools/list_changed': ({ from }) => `${from} says that its tools have changed.`,
   'resources/list': ({ to }) => `The host asks ${to} which resources it has.`,
   'resources/templates/list': ({ to }) => `The host asks ${to} for its resource templates.`,
@@ -39,8 +39,12 @@ const methods = {
   'tasks/get': ({ from }) => `${from} asks how a task is going.`,
   'tasks/result': ({ from }) => `${from} asks for the result of a task.`,
   'tasks/list': ({ from, to }) => `${from} asks ${to} for its tasks.`,
+  'tasks/update': ({ from }) => `${from} answers what a task asked.`,
   'tasks/cancel': ({ from }) => `${from} calls off a task.`,
   'notifications/tasks/status': ({ from }) => `${from} says that a task has changed its state.`,
+  'ui/initialize': ({ from }) => `${from} has loaded, and greets the host.`,
+  'ui/notifications/tool-input': ({ to }) => `The host gives ${to} the arguments of the call.`,
+  'ui/notifications/tool-result': ({ to }) => `The host gives ${to} the result to draw.`,
 } satisfies Record<string, Says>;
 
 export const wire = {
@@ -95,6 +99,14 @@ export const wire = {
     response: (from: string, status: number) => `${from} responds with HTTP status ${status}.`,
     failed: (to: string, reason: string) => `No HTTP response came from ${to}. ${reason}`,
     noReply: 'no response',
+  },
+  authSteps: {
+    resource: 'who issues tokens?',
+    issuer: 'which endpoints?',
+    register: 'register the client',
+    authorize: 'the user signs in',
+    token: 'code → token',
+    refresh: 'refresh the token',
   },
   process: {
     started: (server: string) => `${server} started`,

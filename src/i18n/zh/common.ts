@@ -1,6 +1,7 @@
 import type { Catalogue } from '../catalogue';
 
 export const common: Catalogue['common'] = {
+  language: 'zh',
   undo: '撤销',
   close: '关闭',
   cancel: '取消',

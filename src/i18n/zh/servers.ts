@@ -5,6 +5,7 @@ export const servers: Catalogue['servers'] = {
   hostPrograms: '宿主程序',
   create: '新建',
   open: '打开',
+  connect: '连接',
   openHint: 'TypeScript 或 JavaScript 文件，或项目的 zip 包',
   openFolder: '打开文件夹',
   drop: '松手即可打开',

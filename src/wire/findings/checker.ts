@@ -31,7 +31,7 @@ export class Checker {
       // Anything may have been said in the part that is missing, so what follows is like a trace that starts here.
       era = this.#connection(event.connection).era;
       this.#connections.delete(event.connection);
-    } else if (event.kind === 'mcp') {
+    } else if (event.kind === 'mcp' && !event.app) {
       const body = bodyOf(entry);
       const reading: Reading = {
         event,
