@@ -25,12 +25,16 @@ export default defineConfig({
     sandbox({ precompile: 'src/content/servers/starter' }),
     commandPlugin(),
   ],
-  resolve: { alias: { '@': fromRoot('src'), 'pkce-challenge': fromRoot('src/host/remote/pkce-challenge.ts') } },
+  resolve: {
+    alias: { '@': fromRoot('src'), 'pkce-challenge': fromRoot('src/host/remote/pkce-challenge.ts') },
+  },
   build: {
     target: 'es2023',
     reportCompressedSize: false,
     chunkSizeWarningLimit: 8000,
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: contentChunkOf }] } } },
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: contentChunkOf, debugName: 'content' }] } },
+    },
   },
   worker: { format: 'es' },
   test: { include: ['src/**/*.test.ts'], testTimeout: 30_000 },

@@ -5,7 +5,11 @@ import { serverWith } from './support/sources';
 
 const trouble = (page: Page) => page.getByRole('list', { name: 'Servers' }).getByRole('alert');
 
-test('code reaches neither the network nor the storage of the app, until a host is allowed', async ({ page, context, baseURL }) => {
+test('code reaches neither the network nor the storage of the app, until a host is allowed', async ({
+  page,
+  context,
+  baseURL,
+}) => {
   const { heard, host } = await mockSite();
   await context.addCookies([{ name: 'session', value: 'private', url: `http://${host}` }]);
   await openPlayground(page);
@@ -38,7 +42,9 @@ test('code reaches neither the network nor the storage of the app, until a host 
   expect(heard).toEqual([{ url: '/allowed' }, { url: '/moved' }]);
 });
 
-test('an endless loop or a flood leaves the page usable, and the server can be restarted', async ({ page }) => {
+test('an endless loop or a flood leaves the page usable, and the server can be restarted', async ({
+  page,
+}) => {
   await openPlayground(page);
   const tools = {
     spin: '(() => { for (;;); })()',
@@ -97,7 +103,11 @@ test('a stack leads through the files of the program, and the disk has a limit',
     })}`,
     'lib.ts': 'type Text = string;\nexport const where = (): Text => new Error().stack!;',
   };
-  await page.getByTestId('open-server').setInputFiles(Object.entries(files).map(([name, text]) => ({ name, mimeType: '', buffer: Buffer.from(text) })));
+  await page
+    .getByTestId('open-server')
+    .setInputFiles(
+      Object.entries(files).map(([name, text]) => ({ name, mimeType: '', buffer: Buffer.from(text) })),
+    );
   await expect(await runTool(page, 'where')).toContainText(/lib\.ts:2:34[^]*main\.ts:\d+/);
   await expect(await runTool(page, 'fill')).toContainText('ENOSPC');
 });
@@ -122,5 +132,7 @@ new Server(info).wrong; new Client(info).wrong; new Anthropic().messages.wrong;
   await openServer(page, 'typed.ts', source);
   await page.getByTestId('show-code').click();
   await page.setViewportSize({ width: 2400, height: 1400 });
-  await expect(page.getByTestId('editor').locator('.squiggly-error')).toHaveCount(source.match(/wrong/g)!.length);
+  await expect(page.getByTestId('editor').locator('.squiggly-error')).toHaveCount(
+    source.match(/wrong/g)!.length,
+  );
 });

@@ -1,7 +1,8 @@
 /** A server with one tool for each of these expressions, which answers with its value. */
 export function serverWith(tools: Record<string, string>) {
   const registrations = Object.entries(tools).map(
-    ([name, value]) => `server.registerTool('${name}', {}, async () => ({ content: [{ type: 'text', text: String(${value}) }] }));`,
+    ([name, value]) =>
+      `server.registerTool('${name}', {}, async () => ({ content: [{ type: 'text', text: String(${value}) }] }));`,
   );
   return `
 import { McpServer } from '@modelcontextprotocol/server';

@@ -14,13 +14,21 @@ async function downloaded(page: Page, click: () => Promise<void>) {
 /** Every event that the inspector holds. */
 export async function exportedEvents(page: Page) {
   const file = await downloaded(page, () => page.getByTestId('export-trace').click());
-  return file.toString().trim().split('\n').slice(1).map((line) => JSON.parse(line));
+  return file
+    .toString()
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((line) => JSON.parse(line));
 }
 
 /** Downloads the selected project, and installs it in a folder. */
 export async function installSelected(page: Page, folder: string) {
   await page.getByRole('button', { name: /^Actions for/ }).click();
-  installExport(await downloaded(page, () => page.getByRole('menuitem', { name: 'Download' }).click()), folder);
+  installExport(
+    await downloaded(page, () => page.getByRole('menuitem', { name: 'Download' }).click()),
+    folder,
+  );
 }
 
 /** Sends an installed server, under Node, what its last run in the page was sent, and expects the same replies. */
@@ -29,7 +37,10 @@ export async function expectSameReplies(events, name: string, folder: string) {
   const messages = events
     .filter((event) => event.kind === 'mcp' && event.connection === connection)
     .map(({ from, raw }) => ({ from, raw, body: JSON.parse(raw) }));
-  const child = spawn(process.execPath, ['glassbox/start.mjs'], { cwd: folder, stdio: ['pipe', 'pipe', 'ignore'] });
+  const child = spawn(process.execPath, ['glassbox/start.mjs'], {
+    cwd: folder,
+    stdio: ['pipe', 'pipe', 'ignore'],
+  });
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   const replies = new Map();
   try {

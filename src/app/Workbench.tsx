@@ -1,9 +1,11 @@
 import { lazy, useState, type ReactNode } from 'react';
+import { Asks } from '@/features/asks/Asks';
 import { ChatPane } from '@/features/chat/ChatPane';
 import { SignIns } from '@/features/remote/SignIns';
 import { focusOf, useFocus, type WorkPane } from '@/state/focus';
 import { useLab } from '@/state/lab';
 import { useText } from '@/state/language';
+import { playground } from '@/state/playground';
 import { useProject } from '@/state/projects';
 import { useRemote } from '@/state/remotes';
 import { PaneHeader } from '@/ui/PaneHeader';
@@ -17,9 +19,14 @@ const ExplorerPane = lazy(() => import('@/features/explorer/ExplorerPane'));
 const RemotePane = lazy(() => import('@/features/remote/RemotePane'));
 const SettingsPane = lazy(() => import('@/features/files/SettingsPane'));
 
+/** Only the playground has a column that lists what its servers offer. */
+function Explorer(): ReactNode {
+  return <ExplorerPane chips={useLab() !== playground} />;
+}
+
 const PANES: Record<WorkPane, ReactNode> = {
   chat: <ChatPane />,
-  explore: <ExplorerPane />,
+  explore: <Explorer />,
   code: <EditorPane />,
   settings: <SettingsPane />,
 };
@@ -109,6 +116,7 @@ export function Workbench({
         {children}
       </PaneHeader>
       <SignIns />
+      <Asks />
       {pane === 'code' ? <CodeAndCompanion panes={panes} /> : <Pane pane={pane} />}
     </>
   );

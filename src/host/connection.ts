@@ -18,13 +18,16 @@ import {
   type SubscriptionFilter,
   type Transport,
 } from '@modelcontextprotocol/client';
+import { TasksClientExtension } from '@modelcontextprotocol/client/ext/tasks';
 import * as z from 'zod';
 import type { Phrase } from '@/i18n/catalogue';
 import { Problem } from '@/i18n/problem';
+import { APPS_EXTENSION } from '@/wire/apps';
 import type { Era } from '@/wire/events';
 import { dig, type JsonObject } from '@/wire/json';
 import { answerAsks, ASKING_CAPABILITIES, type Answerer } from './asks';
 import { expectMark, withMark, type CallMark } from './call-marks';
+import { followTask, type TaskStatus } from './follow-task';
 import { paramHeaders } from './http-headers';
 import type { CacheHint, Listing } from './listing';
 import { Lists, type Family } from './lists';
@@ -45,11 +48,11 @@ export interface ConnectionOptions {
   /** With it, a server that offers log messages is asked for all of them. */
   onLog?: (message: LogMessage) => void;
   timeouts?: Partial<Timeouts>;
-  /** For the SDK's client, such as `extensions`. Its `capabilities` replace those that `answer` implies. */
-  client?: ClientOptions;
+  /** For the SDK's client. Its `capabilities` replace those that `answer` implies. */
+  client?: Omit<ClientOptions, 'extensions'>;
 }
 
-export type CallOptions = CallMark & WaitOptions;
+export type CallOptions = CallMark & WaitOptions & { onTask?: (task: TaskStatus) => void };
 
 /** One SDK client, joined to one run of one server. A protocol error, a timeout or a lost connection rejects. */
 export class Connection {
@@ -59,6 +62,7 @@ export class Connection {
   readonly #pending: PendingCalls;
   readonly #lists: Lists;
   readonly #watches = new Watches((uri) => this.#subscribe(uri));
+  readonly #tasks = new TasksClientExtension();
   #opened = false;
 
   /** `modern` tries 2026-07-28 and falls back to the handshake; `legacy` opens with it. */
@@ -67,11 +71,13 @@ export class Connection {
     this.#options = options;
     const pending = (this.#pending = new PendingCalls(tap.gate, options.timeouts));
     const { answer, onListing, onLog } = options;
-    const capabilities = options.client?.capabilities ?? (answer ? ASKING_CAPABILITIES : {});
+    const capabilities =
+      options.client?.capabilities ?? (answer ? { ...ASKING_CAPABILITIES, extensions: APPS_EXTENSION } : {});
     const client = (this.client = new Client(
       { name: 'mcp-glassbox', version: '0.1.0' },
       {
         versionNegotiation: { mode: era === 'modern' ? 'auto' : 'legacy', probe: { timeoutMs: NEVER } },
+        extensions: [this.#tasks],
         ...options.client,
         capabilities,
       },
@@ -130,17 +136,21 @@ export class Connection {
     return this.#lists.refresh(this.offers, family);
   }
 
-  /** A tool error is a result with `isError`. A result that breaks the output schema rejects, unless `unchecked`. */
-  callTool(
+  /**
+   * A tool error is a result with `isError`. A result that breaks the output schema rejects, unless `unchecked`.
+   * A task is followed to its end.
+   */
+  async callTool(
     params: CallToolRequest['params'],
     options: CallOptions & { unchecked?: boolean } = {},
   ): Promise<CallToolResult> {
     const tool = this.listing.tools.find(({ name }) => name === params.name);
     const toolDefinition = options.unchecked ? undefined : tool;
     const headers = this.era === 'modern' ? paramHeaders(tool?.inputSchema, params.arguments) : undefined;
-    return this.send({ ...params, arguments: params.arguments ?? {} }, options, (sent, sdk) =>
-      this.client.callTool(sent, { ...sdk, toolDefinition, headers }),
+    const outcome = await this.send({ ...params, arguments: params.arguments ?? {} }, options, (sent, sdk) =>
+      this.#tasks.callTool(sent, { ...sdk, toolDefinition, headers }),
     );
+    return outcome.kind === 'result' ? outcome.result : this.#follow(outcome.task.taskId, options);
   }
 
   /** While the server's caching hint holds, the last result is reused and nothing is sent, unless `fresh`. */
@@ -197,6 +207,20 @@ export class Connection {
   end(reason: Phrase): void {
     this.#pending.end(reason);
     this.client.close().catch(() => undefined);
+  }
+
+  #follow(taskId: string, { signal: cancelled, onTask }: CallOptions): Promise<CallToolResult> {
+    const { answer = () => Promise.reject(new Error('This client answers no questions')) } = this.#options;
+    return this.#pending.wait({ signal: cancelled, quietMs: Infinity, totalMs: Infinity }, (sdk) => {
+      const signal = sdk.signal as AbortSignal;
+      return followTask(taskId, {
+        tasks: this.#tasks,
+        signal,
+        send: (request) => this.#pending.wait({ signal }, request),
+        answer: async (ask) => answer(ask, signal),
+        onTask,
+      });
+    });
   }
 
   #wantsLogs(era: Era): boolean {

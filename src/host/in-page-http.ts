@@ -8,10 +8,15 @@ import { tapHttp } from './tap-http';
 const ADDRESS = 'http://localhost:3000/mcp';
 
 /** Streamable HTTP to the handler that a sandboxed program exports. It is its own authorization server too. */
-export function inPageHttp(tap: Tap, process: Pick<SandboxProcess, 'serve'>, signIn?: SignInOptions): Transport {
+export function inPageHttp(
+  tap: Tap,
+  process: Pick<SandboxProcess, 'serve'>,
+  signIn?: SignInOptions,
+): Transport {
   const serverUrl = new URL(ADDRESS);
   const serve: FetchLike = (url, init) => process.serve(new Request(url, init));
-  const approve = async (page: URL): Promise<URL> => new URL((await serve(page)).headers.get('location') ?? '', page);
+  const approve = async (page: URL): Promise<URL> =>
+    new URL((await serve(page)).headers.get('location') ?? '', page);
   const protection = signIn && {
     ...signIn,
     serverUrl,
@@ -19,5 +24,12 @@ export function inPageHttp(tap: Tap, process: Pick<SandboxProcess, 'serve'>, sig
     fetch: serve,
     onSignInNeeded: (request: SignInRequest) => signIn.onSignInNeeded({ ...request, approve }),
   };
-  return tapHttp(tap, serve, (fetch) => new StreamableHTTPClientTransport(serverUrl, { fetch: protection ? protect(fetch, protection) : fetch }));
+  return tapHttp(
+    tap,
+    serve,
+    (fetch) =>
+      new StreamableHTTPClientTransport(serverUrl, {
+        fetch: protection ? protect(fetch, protection) : fetch,
+      }),
+  );
 }

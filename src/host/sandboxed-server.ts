@@ -62,10 +62,12 @@ export class SandboxedServer {
     const { tap } = this.connection;
     this.#stdout = new LineSplitter((raw) => tap.note({ kind: 'stdout', raw }));
     const [{ inPageHttp }, signInOptions] = await Promise.all([import('./in-page-http'), signIn?.()]);
-    return this.connection.open(inPageHttp(tap, this.process, signInOptions), HTTP_PROBE_MS).catch((error: unknown) => {
-      // The SDK wraps what a request throws during its probe.
-      throw error instanceof Error && error.cause instanceof Problem ? error.cause : error;
-    });
+    return this.connection
+      .open(inPageHttp(tap, this.process, signInOptions), HTTP_PROBE_MS)
+      .catch((error: unknown) => {
+        // The SDK wraps what a request throws during its probe.
+        throw error instanceof Error && error.cause instanceof Problem ? error.cause : error;
+      });
   }
 
   #end(exit?: Exit): void {

@@ -4,6 +4,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import * as z from 'zod';
 import { messageFor } from '@/wire/notes/templates';
 import { Trace } from '@/wire/trace';
+import { Problem } from '@/i18n/problem';
 import { sendByHand } from './by-hand';
 import { newConnection, overStdio } from './fixtures/join';
 import { Gate } from './gate';
@@ -31,15 +32,20 @@ describe.each(['modern', 'legacy'])('on a %s connection', (era) => {
       heard,
       echo: async (word, options) => (await connection.callTool(params(word), options)).content[0].text,
       echoByHand: async (id, word) => {
-        const { reply } = await sendByHand(tap, JSON.stringify(messageFor('tools/call', era, id, params(word)), null, 2));
+        const { reply } = await sendByHand(
+          tap,
+          JSON.stringify(messageFor('tools/call', era, id, params(word)), null, 2),
+        );
         return JSON.parse(reply.event.raw).result.content[0].text;
       },
       held: () => vi.waitUntil(() => tap.gate.held, { interval: 1, timeout: 20_000 }),
     };
   }
 
-  test("whatever ids are typed, the user and the SDK each get their own replies", async () => {
-    const ids = fc.array(fc.option(fc.oneof(fc.nat(8), fc.constantFrom('1', 'hand-1', 'moved-1'))), { minLength: 1 });
+  test('whatever ids are typed, the user and the SDK each get their own replies', async () => {
+    const ids = fc.array(fc.option(fc.oneof(fc.nat(8), fc.constantFrom('1', 'hand-1', 'moved-1'))), {
+      minLength: 1,
+    });
     const property = fc.asyncProperty(ids, async (turns) => {
       const { echo, echoByHand } = await connect();
       const words = turns.map((_, at) => `word ${at}`);
@@ -83,7 +89,7 @@ describe.each(['modern', 'legacy'])('on a %s connection', (era) => {
     const answer = echo('mint', { quietMs: 200 });
     await held();
     gate.drop();
-    await expect(answer).rejects.toThrow();
+    await expect(answer).rejects.toThrow(Problem);
     expect(heard).toEqual([]);
     await vi.waitUntil(() => tap.trace.entries.at(-1).method === 'notifications/cancelled');
     expect(tap.trace.entries.at(-2).event.touched).toBe('dropped');
@@ -109,7 +115,10 @@ describe.each(['modern', 'legacy'])('on a %s connection', (era) => {
 });
 
 test('however the wire is paused and stepped, every message is recorded once and in order', () => {
-  const moves = fc.array(fc.constantFrom('a', 'b', 'a', 'b', 'all', 'only a', 'step', 'drop', 'resume'), { maxLength: 60, size: 'max' });
+  const moves = fc.array(fc.constantFrom('a', 'b', 'a', 'b', 'all', 'only a', 'step', 'drop', 'resume'), {
+    maxLength: 60,
+    size: 'max',
+  });
   const property = fc.property(moves, (played) => {
     const trace = new Trace();
     const gate = new Gate(trace);

@@ -3,7 +3,9 @@ import { useStore } from 'zustand';
 import type { ToolRunner } from '@/agent/calls';
 import type { ServerTool } from '@/agent/convert/tools';
 import type { Connection } from '@/host/connection';
+import type { TaskStatus } from '@/host/follow-task';
 import { phraseOf } from '@/i18n/problem';
+import { isVisibleTo } from '@/wire/apps';
 import { approvalsOf, definitionOf, ruleKey } from './approvals';
 import { useLab, type Lab } from './lab';
 import { currentLanguage } from './language';
@@ -19,15 +21,15 @@ export interface RunningServer extends Pick<ServerState, 'listing'> {
 
 export function runningServers(lab: Lab, servers = serversOf(lab).getState().servers): RunningServer[] {
   return Object.entries(servers).flatMap(([id, { connection, listing }]) =>
-    connection
-      ? [{ id, name: serverName(lab, id), connection, listing }]
-      : [],
+    connection ? [{ id, name: serverName(lab, id), connection, listing }] : [],
   );
 }
 
 export function toolsOf(servers: RunningServer[]): ServerTool[] {
   return servers.flatMap(({ id, name, listing }) =>
-    listing.tools.map((tool) => ({ server: { id, name }, tool })),
+    listing.tools
+      .filter((tool) => isVisibleTo('model', tool))
+      .map((tool) => ({ server: { id, name }, tool })),
   );
 }
 
@@ -92,9 +94,13 @@ export function toolRunnerOf(lab: Lab): ToolRunner {
     },
     async call({ server, tool }, args, options) {
       const connection = await connectionOrThrow(lab, server.id);
-      return connection.callTool({ name: tool.name, arguments: args }, options).catch((error: unknown) => {
-        throw toPlainError(error);
-      });
+      const onTask = ({ status, statusMessage }: TaskStatus): void =>
+        options.onProgress({ progress: 0, message: statusMessage ?? status });
+      return connection
+        .callTool({ name: tool.name, arguments: args }, { ...options, onTask })
+        .catch((error: unknown) => {
+          throw toPlainError(error);
+        });
     },
   };
 }

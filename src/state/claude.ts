@@ -2,7 +2,13 @@ import { create } from 'zustand';
 import { withoutKeys } from '@/agent/exchange';
 import type { ModelTool } from '@/agent/messages';
 import type { Failure, Model } from '@/agent/model';
-import { claudeModel, countToolTokens, FALLBACK_CLAUDE, listClaudeModels, type ClaudeInfo } from '@/agent/models/claude';
+import {
+  claudeModel,
+  countToolTokens,
+  FALLBACK_CLAUDE,
+  listClaudeModels,
+  type ClaudeInfo,
+} from '@/agent/models/claude';
 import { redact, useAccounts, type Accounts } from './keys';
 
 type Account = NonNullable<Accounts['claude']>;

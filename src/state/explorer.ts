@@ -1,5 +1,6 @@
 import type { Progress } from '@modelcontextprotocol/client';
 import { createStore } from 'zustand';
+import type { TaskStatus } from '@/host/follow-task';
 import { Problem } from '@/i18n/problem';
 import type { Entry } from '@/wire/entry';
 import type { JsonObject } from '@/wire/json';
@@ -16,6 +17,8 @@ export interface Call {
   startedAt: number;
   cancel: () => void;
   progress?: Progress;
+  /** There once the server has answered with a task. */
+  task?: TaskStatus;
   /** Its last request. Absent if nothing was sent, as when the client's cache answered. */
   request?: Entry;
   /** Absent while it is pending. */
@@ -90,6 +93,7 @@ export const explorerOf = perLab((lab) => {
           fresh,
           signal: cancelled.signal,
           onSent: (index) => (call = { ...call, request: lab.trace.entries[index] }),
+          onTask: (task) => (cancelAtProgress ? call.cancel() : update({ task })),
           onProgress:
             item.kind === 'tool'
               ? (progress) => (cancelAtProgress ? call.cancel() : update({ progress }))

@@ -18,7 +18,7 @@ type CodeTarget = SourceLocation | { name: string };
 interface FocusState {
   projectId: string | undefined;
   /** By project id. */
-  items: Record<string, Item>;
+  items: Record<string, Item | undefined>;
   /** The index of the selected trace entry. */
   entry: number | undefined;
   /** A new object for each request, so that the editor goes there again. */
@@ -31,7 +31,8 @@ interface FocusState {
 
   selectProject: (id: string) => void;
   showPane: (pane: WorkPane) => void;
-  showItem: (projectId: string, item: Item) => void;
+  /** With no item, the explorer shows the server itself. */
+  showItem: (projectId: string, item: Item | undefined) => void;
   showCode: (projectId: string, target?: CodeTarget) => void;
   /** Selects an entry from within the inspector. */
   selectEntry: (index: number | undefined) => void;

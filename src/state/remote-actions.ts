@@ -34,8 +34,15 @@ function put(lab: Lab, id: string, remote: Remote | undefined): void {
 
 function nameFor(lab: Lab, id: string, wanted: string): string {
   const { projects } = projectsOf(lab).getState();
-  const all = [...lab.originals, ...Object.values(projects), ...Object.values(remotesOf(lab).getState().remotes)];
-  return freeName(wanted, all.filter((other) => other.id !== id));
+  const all = [
+    ...lab.originals,
+    ...Object.values(projects),
+    ...Object.values(remotesOf(lab).getState().remotes),
+  ];
+  return freeName(
+    wanted,
+    all.filter((other) => other.id !== id),
+  );
 }
 
 function show(lab: Lab, id: string): void {
@@ -61,7 +68,10 @@ function forget(lab: Lab, id: string): void {
 /** Adds a server, or replaces `earlier`, and connects to it. */
 export function connectTo(lab: Lab, wanted: Omit<WebServer, 'id'>, earlier?: WebServer): void {
   // Tokens and approvals go by the id, and must not pass to another address or client.
-  const isSame = earlier?.url === wanted.url && earlier.clientId === wanted.clientId && earlier.clientSecret === wanted.clientSecret;
+  const isSame =
+    earlier?.url === wanted.url &&
+    earlier.clientId === wanted.clientId &&
+    earlier.clientSecret === wanted.clientSecret;
   if (earlier && !isSame) forget(lab, earlier.id);
   const id = isSame ? earlier.id : `web-${randomId()}`;
   keep(lab, { ...wanted, id, name: nameFor(lab, id, wanted.name) });
@@ -121,7 +131,8 @@ export async function restoreRemotes(lab: Lab): Promise<void> {
   for (const name of secretNames(WEB)) {
     const entry = readSecret(name, entrySchema);
     const credentials = entry && readSecret(CREDENTIALS + entry.id, credentialsSchema);
-    if (entry) put(lab, entry.id, { headers: {}, clientSecret: '', remember: false, ...entry, ...credentials });
+    if (entry)
+      put(lab, entry.id, { headers: {}, clientSecret: '', remember: false, ...entry, ...credentials });
   }
   const token = readSecret(BRIDGE, z.string());
   if (token) await joinBridge(lab, token).catch(() => undefined);

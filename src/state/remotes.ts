@@ -40,4 +40,3 @@ export const remotesOf = perLab(() => createStore<RemotesState>(() => ({ remotes
 export function useRemote(id: string | undefined): Remote | undefined {
   return useStore(remotesOf(useLab()), ({ remotes }) => (id === undefined ? undefined : remotes[id]));
 }
-

@@ -14,11 +14,17 @@ function connect(run: Run, remote: Remote, reach: Reach): Promise<Connection> {
   if ('headers' in remote) {
     // Any header of the user's may be a credential, whatever it is called.
     [...Object.values(remote.headers), remote.clientSecret].forEach(registerSecret);
-    return connectWeb({ url: new URL(remote.url), headers: remote.headers, ...signInOptions(run, remote) }, reach);
+    return connectWeb(
+      { url: new URL(remote.url), headers: remote.headers, ...signInOptions(run, remote) },
+      reach,
+    );
   }
   const { bridge, target, url } = remote;
   if (url === undefined) return connectLocal(bridge, target, reach);
-  return connectWeb({ url: new URL(url), headers: {}, relay: relayFetch(bridge, target), ...signInOptions(run, remote) }, reach);
+  return connectWeb(
+    { url: new URL(url), headers: {}, relay: relayFetch(bridge, target), ...signInOptions(run, remote) },
+    reach,
+  );
 }
 
 /** Connects to a server outside the page. */

@@ -8,8 +8,12 @@ const PREFIX = 'mcp-glassbox.key.';
 
 export function readSecret<Value>(name: string, schema: z.ZodType<Value>): Value | undefined {
   try {
-    const saved = tryParse(sessionStorage.getItem(PREFIX + name) ?? localStorage.getItem(PREFIX + name) ?? '');
-    return dig(saved, 'version') === FORMAT_VERSION ? schema.safeParse(dig(saved, 'account')).data : undefined;
+    const saved = tryParse(
+      sessionStorage.getItem(PREFIX + name) ?? localStorage.getItem(PREFIX + name) ?? '',
+    );
+    return dig(saved, 'version') === FORMAT_VERSION
+      ? schema.safeParse(dig(saved, 'account')).data
+      : undefined;
   } catch {
     return undefined;
   }
@@ -20,7 +24,10 @@ export function keepSecret(name: string, account: unknown, remember = false): vo
   try {
     for (const storage of [sessionStorage, localStorage]) storage.removeItem(PREFIX + name);
     if (account === undefined) return;
-    (remember ? localStorage : sessionStorage).setItem(PREFIX + name, JSON.stringify({ version: FORMAT_VERSION, account }));
+    (remember ? localStorage : sessionStorage).setItem(
+      PREFIX + name,
+      JSON.stringify({ version: FORMAT_VERSION, account }),
+    );
   } catch {
     if (account !== undefined)
       notify({ id: 'cannot-save', tone: 'warning', message: (text) => text.common.storage['cannot-save'] });

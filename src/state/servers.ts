@@ -72,7 +72,9 @@ export const serversOf = perLab((lab) => {
         const running = remote
           ? import('./run-remote').then(({ runRemote }) => runRemote(run, remote))
           : import('./run-project').then(({ runProject }) => runProject(run));
-        running.catch((error: unknown) => run.update({ status: 'failed', failure: { message: phraseOf(error) } }));
+        running.catch((error: unknown) =>
+          run.update({ status: 'failed', failure: { message: phraseOf(error) } }),
+        );
         return started(id);
       },
       stop(id) {

@@ -24,7 +24,8 @@ export function grantsOf(lab: Lab, id: string): Grants {
 
 export function keepGrants(lab: Lab, id: string, grants: Grants | undefined): void {
   const remote = remotesOf(lab).getState().remotes[id];
-  if (remote || !grants) keepSecret(secretName(id), grants, remote && 'remember' in remote && remote.remember);
+  if (remote || !grants)
+    keepSecret(secretName(id), grants, remote && 'remember' in remote && remote.remember);
   if (grants && !readSecret(secretName(id), grantsSchema)) heldOf(lab).set(id, grants);
   else heldOf(lab).delete(id);
 }
@@ -40,7 +41,8 @@ export function setSignIn(lab: Lab, id: string, request: SignInRequest | undefin
 /** Joins a run to its saved grants, and its sign-ins to the user. */
 export function signInOptions({ lab, id, ended }: Run, remote?: Remote): SignInOptions {
   ended.addEventListener('abort', () => setSignIn(lab, id, undefined));
-  const { clientId, clientSecret } = remote && 'clientId' in remote ? remote : { clientId: '', clientSecret: '' };
+  const { clientId, clientSecret } =
+    remote && 'clientId' in remote ? remote : { clientId: '', clientSecret: '' };
   return {
     account: {
       redirectUrl: redirectUrl(),
@@ -55,4 +57,3 @@ export function signInOptions({ lab, id, ended }: Run, remote?: Remote): SignInO
     },
   };
 }
-

@@ -65,4 +65,3 @@ export async function askScripts(lab: Lab, scripts: Script[]): Promise<void> {
     if (turn?.ending?.kind !== 'answered') return;
   }
 }
-

@@ -3,13 +3,7 @@ import type {
   CreateMessageResultWithTools,
   SamplingMessageContentBlock,
 } from '@modelcontextprotocol/client';
-import {
-  textBlock,
-  type Block,
-  type Message,
-  type ModelReply,
-  type ModelRequest,
-} from '../messages';
+import { textBlock, type Block, type Message, type ModelReply, type ModelRequest } from '../messages';
 import { toModelContent, toModelResult } from './content';
 import { safeName } from './names';
 import { offerTools, serverArguments, type OfferedTool } from './tools';
@@ -87,4 +81,3 @@ function toResult(
     stopReason: STOP_REASONS[stop_reason ?? ''] ?? stop_reason ?? undefined,
   };
 }
-

@@ -7,7 +7,7 @@ import { Button } from '@/ui/Button';
 import { useOpenDialog } from './dialog';
 import { FailureNote } from './EndingNote';
 import { ForgetKey } from './ForgetKey';
-import { usePanelText } from './panel-text';
+import { usePanelText } from '@/views/panel-text';
 
 function ClaudeControls({ account }: { account: NonNullable<Accounts['claude']> }): ReactNode {
   const text = usePanelText().key;
@@ -42,7 +42,13 @@ export default function AccountControls({ provider }: { provider: Provider }): R
   usePanelText();
   if (provider === 'claude') return claude && <ClaudeControls account={claude} />;
   return (
-    <Button variant="quiet" size="small" icon={Settings2} title={text.endpoint} onClick={() => openDialog('endpoint')}>
+    <Button
+      variant="quiet"
+      size="small"
+      icon={Settings2}
+      title={text.endpoint}
+      onClick={() => openDialog('endpoint')}
+    >
       <span className="max-w-32 truncate">{openai?.model}</span>
     </Button>
   );

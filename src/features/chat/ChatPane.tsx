@@ -1,4 +1,4 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import { createElement, lazy, Suspense, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useChat } from '@/state/chat';
 import { useLab } from '@/state/lab';
@@ -34,7 +34,7 @@ export function ChatPane(): ReactNode {
   const lab = useLab();
   const hasTurns = useChat((chat) => chat.turns.length > 0);
   const isAsked = useStore(labModelOf(lab), ({ waiting }) => waiting.length > 0);
-  const Dialog = useStore(dialogOf(lab), ({ open }) => open && DIALOGS[open]);
+  const dialog = useStore(dialogOf(lab), ({ open }) => open);
   return (
     <div className="flex size-full min-h-0 flex-1 flex-col [container-type:size]">
       {hasTurns || isAsked ? <Transcript /> : <Welcome />}
@@ -44,7 +44,10 @@ export function ChatPane(): ReactNode {
         )}
         <Composer />
       </div>
-      <Suspense>{Dialog && <Dialog onClose={() => dialogOf(lab).setState({ open: undefined })} />}</Suspense>
+      <Suspense>
+        {dialog &&
+          createElement(DIALOGS[dialog], { onClose: () => dialogOf(lab).setState({ open: undefined }) })}
+      </Suspense>
     </div>
   );
 }

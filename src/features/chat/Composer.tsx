@@ -15,9 +15,20 @@ const TRIGGER = /^\/\S*$|(?<![\w.@/+-])@[^\s@]*$/;
 /** Safari ends the composition before it reports the Enter that confirmed it, and marks that one so. */
 const IME_KEY_CODE = 229;
 
-function Chip({ icon: Icon, name, onRemove }: { icon: LucideIcon; name: string; onRemove: () => void }): ReactNode {
+function Chip({
+  icon: Icon,
+  name,
+  onRemove,
+}: {
+  icon: LucideIcon;
+  name: string;
+  onRemove: () => void;
+}): ReactNode {
   return (
-    <span data-testid="chat-chip" className="flex min-w-0 items-center gap-1.5 rounded-lg bg-server-soft pl-2 font-mono text-xs text-server">
+    <span
+      data-testid="chat-chip"
+      className="flex min-w-0 items-center gap-1.5 rounded-lg bg-server-soft pl-2 font-mono text-xs text-server"
+    >
       <Icon aria-hidden size={12} className="shrink-0" />
       <span className="truncate">{name}</span>
       <IconButton icon={X} label={useText().chat.remove(name)} onClick={onRemove} className="h-6!" />
@@ -43,7 +54,8 @@ export function Composer(): ReactNode {
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE || event.shiftKey) return;
     // While the picker is still loading, Enter must not send the half-typed name.
-    if (trigger && (picker.current?.takesKey(event.key) ?? event.key === 'Enter')) return event.preventDefault();
+    if (trigger && (picker.current?.takesKey(event.key) ?? event.key === 'Enter'))
+      return event.preventDefault();
     if (trigger && event.key === 'Escape') setDismissedAt(text);
     if (event.key !== 'Enter') return;
     event.preventDefault();
@@ -66,7 +78,9 @@ export function Composer(): ReactNode {
         )}
       </Suspense>
       <div className="flex max-h-24 flex-wrap gap-1 overflow-y-auto px-2.5 pt-2.5 empty:hidden">
-        {prompt && <Chip icon={SquareSlash} name={prompt.name} onRemove={() => change({ prompt: undefined })} />}
+        {prompt && (
+          <Chip icon={SquareSlash} name={prompt.name} onRemove={() => change({ prompt: undefined })} />
+        )}
         {attachments.map((attachment) => (
           <Chip
             key={attachment.serverId + attachment.uri}
@@ -90,11 +104,25 @@ export function Composer(): ReactNode {
       <div className="flex items-end gap-1 p-1.5">
         <ComposerBar />
         {isBusy ? (
-          <Button variant="primary" size="small" icon={Square} data-testid="chat-stop" onClick={() => void chat.getState().stop()} className="rounded-lg! [&>svg]:size-2.5 [&>svg]:fill-current">
+          <Button
+            variant="primary"
+            size="small"
+            icon={Square}
+            data-testid="chat-stop"
+            onClick={() => void chat.getState().stop()}
+            className="rounded-lg! [&>svg]:size-2.5 [&>svg]:fill-current"
+          >
             {words.stop}
           </Button>
         ) : (
-          <IconButton variant="primary" icon={ArrowUp} label={words.send} disabled={!hasContent(composed)} onClick={send} className="rounded-lg!" />
+          <IconButton
+            variant="primary"
+            icon={ArrowUp}
+            label={words.send}
+            disabled={!hasContent(composed)}
+            onClick={send}
+            className="rounded-lg!"
+          />
         )}
       </div>
     </div>

@@ -1,4 +1,16 @@
-import { ChevronDown, Ellipsis, KeyRound, ListChecks, Plug, ScrollText, SlidersHorizontal, Sparkles, SquarePen, UserRound, Wrench } from 'lucide-react';
+import {
+  ChevronDown,
+  Ellipsis,
+  KeyRound,
+  ListChecks,
+  Plug,
+  ScrollText,
+  SlidersHorizontal,
+  Sparkles,
+  SquarePen,
+  UserRound,
+  Wrench,
+} from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { isInPage, type ModelKind } from '@/agent/model';
 import { chatOf } from '@/state/chat';
@@ -23,7 +35,10 @@ async function clearConversation(lab: Lab): Promise<void> {
   chat().setTurns([]);
   notifyUndoable(
     (text) => text.chat.cleared,
-    () => void chat().stop().then(() => chat().setTurns([...cleared, ...chat().turns])),
+    () =>
+      void chat()
+        .stop()
+        .then(() => chat().setTurns([...cleared, ...chat().turns])),
   );
 }
 
@@ -41,7 +56,12 @@ export function ComposerBar(): ReactNode {
   };
   const models = (Object.keys(ICONS) as ModelKind[])
     .filter((one) => !lab.keyless || isInPage(one))
-    .map((one) => ({ label: text.models[one], hint: text.modelHints[one], icon: ICONS[one], run: () => choose(one) }));
+    .map((one) => ({
+      label: text.models[one],
+      hint: text.modelHints[one],
+      icon: ICONS[one],
+      run: () => choose(one),
+    }));
   const more = [
     { label: text.activity, icon: ListChecks, run: () => openDialog('activity') },
     { label: text.settings, icon: SlidersHorizontal, run: () => openDialog('settings') },
@@ -53,7 +73,15 @@ export function ComposerBar(): ReactNode {
       <div className="flex min-w-0 flex-1 flex-wrap items-center gap-0.5">
         <Menu items={models}>
           {(trigger) => (
-            <Button {...trigger} variant="quiet" size="small" icon={ICONS[kind]} data-testid="chat-model" aria-label={text.chooseModel(text.models[kind])} className="text-model!">
+            <Button
+              {...trigger}
+              variant="quiet"
+              size="small"
+              icon={ICONS[kind]}
+              data-testid="chat-model"
+              aria-label={text.chooseModel(text.models[kind])}
+              className="text-model!"
+            >
               {text.models[kind]}
               <ChevronDown aria-hidden size={12} />
             </Button>
@@ -61,12 +89,24 @@ export function ComposerBar(): ReactNode {
         </Menu>
         <Suspense>{!isInPage(kind) && <AccountControls provider={kind} />}</Suspense>
         {!lab.keyless && (
-          <Button variant="quiet" size="small" icon={kind === 'claude' ? KeyRound : undefined} data-testid="use-claude" onClick={() => openDialog('key')}>
+          <Button
+            variant="quiet"
+            size="small"
+            icon={kind === 'claude' ? KeyRound : undefined}
+            data-testid="use-claude"
+            onClick={() => openDialog('key')}
+          >
             {kind === 'claude' ? text.apiKey : text.useClaude}
           </Button>
         )}
       </div>
-      <Button variant="quiet" size="small" icon={Wrench} data-testid="chat-tools" onClick={() => openDialog('tools')}>
+      <Button
+        variant="quiet"
+        size="small"
+        icon={Wrench}
+        data-testid="chat-tools"
+        onClick={() => openDialog('tools')}
+      >
         <span className="@max-md:sr-only">{text.tools(toolCount)}</span>
       </Button>
       <Menu items={more}>{(trigger) => <IconButton {...trigger} icon={Ellipsis} label={text.more} />}</Menu>

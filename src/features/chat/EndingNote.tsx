@@ -8,7 +8,7 @@ import { Button } from '@/ui/Button';
 import { Callout } from '@/ui/Callout';
 import { LongText } from '@/views/json/LongText';
 import { useOpenDialog } from './dialog';
-import { usePanelText } from './panel-text';
+import { usePanelText } from '@/views/panel-text';
 
 const ABOUT_THE_ACCOUNT: Failure['reason'][] = ['key', 'browser', 'credit', 'permission'];
 
@@ -27,14 +27,22 @@ export function FailureNote({ failure, model, brief, className }: FailureNotePro
   const { keyless } = useLab();
   const { reason, status, detail } = failure;
   const [title, cure] = text.failures[reason];
-  const hasCure = !brief && !keyless && !isInPage(model) && (model === 'openai' || ABOUT_THE_ACCOUNT.includes(reason));
+  const hasCure =
+    !brief && !keyless && !isInPage(model) && (model === 'openai' || ABOUT_THE_ACCOUNT.includes(reason));
   const action = hasCure && (
     <Button size="small" onClick={() => openDialog(model === 'claude' ? 'key' : 'endpoint')}>
       {model === 'claude' ? chat.apiKey : chat.endpoint}
     </Button>
   );
   return (
-    <Callout tone="error" title={title} actions={action} data-testid={brief ? 'account-error' : 'chat-error'} data-reason={reason} className={className}>
+    <Callout
+      tone="error"
+      title={title}
+      actions={action}
+      data-testid={brief ? 'account-error' : 'chat-error'}
+      data-reason={reason}
+      className={className}
+    >
       {model === 'openai' && reason === 'offline' ? text.endpointOffline : cure}
       {!brief && (
         <p className="mt-1 font-mono text-xs text-muted">

@@ -21,7 +21,9 @@ export function Transcript(): ReactNode {
   const [count, setCount] = useState(TURNS_AT_ONCE);
   const scroller = useRef<HTMLDivElement>(null);
   const last = turns.at(-1);
-  useEffect(() => void scroller.current?.scrollTo({ top: 0 }), [last?.id]);
+  useEffect(() => {
+    scroller.current?.scrollTo({ top: 0 });
+  }, [last?.id]);
 
   // A reversed column starts at its end and stays there as it grows, with no measuring.
   return (

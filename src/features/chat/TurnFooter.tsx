@@ -23,7 +23,9 @@ function Total(): ReactNode {
   const turns = useChat((chat) => chat.turns);
   const rounds = turns.flatMap((turn) => turn.rounds);
   const billed = rounds.filter(({ model }) => !isInPage(model.kind));
-  return turns.length > 1 && ` · ${text.total(tokens(billed.length > 0 ? billed : rounds, 'input', 'output'))}`;
+  return (
+    turns.length > 1 && ` · ${text.total(tokens(billed.length > 0 ? billed : rounds, 'input', 'output'))}`
+  );
 }
 
 function OtherModels({ turn }: { turn: Turn }): ReactNode {
@@ -61,7 +63,12 @@ export function TurnFooter({ turn, isLast }: { turn: Turn; isLast: boolean }): R
     <>
       {isLast && ending?.kind === 'unscripted' && <OtherModels turn={turn} />}
       <div aria-live="off" className="-mt-1 -ml-2 flex flex-wrap items-center">
-        <Button variant="quiet" size="small" icon={RotateCw} onClick={() => void chatOf(lab).getState().ask(question)}>
+        <Button
+          variant="quiet"
+          size="small"
+          icon={RotateCw}
+          onClick={() => void chatOf(lab).getState().ask(question)}
+        >
           {text.askAgain}
         </Button>
         {exchange && (

@@ -3,8 +3,7 @@ import type { Crash, SourceLocation } from '@/sandbox/process';
 import { useLab } from '@/state/lab';
 import { useText } from '@/state/language';
 import { notifyError } from '@/state/notices';
-import { usePreferences } from '@/state/preferences';
-import { useMediaQuery } from '@/ui/use-media-query';
+import { useTheme } from '@/views/use-theme';
 import type { Project } from '@/workspace/project';
 import { applyEditorTheme } from './editor-theme';
 import { documentsOf } from './documents';
@@ -46,9 +45,7 @@ export default function CodeEditor({ project, path, reveal, crash, onSave }: Cod
   const container = useRef<HTMLDivElement>(null);
   const view = useRef<editor.IStandaloneCodeEditor>(null);
   const document = documentsOf(useLab()).open(project, path);
-  const theme = usePreferences((preferences) => preferences.theme);
-  const systemIsDark = useMediaQuery('(prefers-color-scheme: dark)');
-  const dark = theme === 'system' ? systemIsDark : theme === 'dark';
+  const dark = useTheme() === 'dark';
   const save = useEffectEvent(onSave);
   const loadProjectTypings = useEffectEvent(
     () => void loadTypings(Object.values(project.files)).catch(notifyError),

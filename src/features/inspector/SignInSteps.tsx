@@ -24,7 +24,12 @@ export function SignInSteps({ event }: { event: HttpEvent }): ReactNode {
         {STEPS.map((other, at) => (
           <li key={other} aria-current={at === reached && 'step'} className="space-y-1 text-2xs">
             <span className={clsx('block h-1 rounded-full', at <= reached ? 'bg-host' : 'bg-line-strong')} />
-            <span className={clsx('block wrap-anywhere', at === reached ? 'font-semibold text-host' : 'text-muted')}>
+            <span
+              className={clsx(
+                'block wrap-anywhere',
+                at === reached ? 'font-semibold text-host' : 'text-muted',
+              )}
+            >
               {at + 1} {text[at === reached ? step : other].name}
             </span>
           </li>

@@ -82,7 +82,13 @@ export function Toolbar({ tools, rows, composing }: ToolbarProps): ReactNode {
           <span className="@max-md/wire:sr-only">{words.compose}</span>
         </Button>
       )}
-      {tools.includes('compare') && <IconButton icon={Columns2} label={words.compareEras} onClick={() => view.setState({ comparingEras: true })} />}
+      {tools.includes('compare') && (
+        <IconButton
+          icon={Columns2}
+          label={words.compareEras}
+          onClick={() => view.setState({ comparingEras: true })}
+        />
+      )}
       <IconButton
         icon={Download}
         label={words.export}

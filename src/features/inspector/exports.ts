@@ -1,4 +1,4 @@
-import { loadToolText } from '@/i18n/wire-tools';
+import { loadToolText } from '@/i18n/on-demand';
 import { focusOf } from '@/state/focus';
 import type { Lab } from '@/state/lab';
 import { currentLanguage } from '@/state/language';

@@ -1,5 +1,5 @@
-import { loadFindingText, loadNoteText } from '@/i18n/protocol';
-import { loadToolText } from '@/i18n/wire-tools';
+import { loadFindingText, loadNoteText } from '@/i18n/on-demand';
+import { loadToolText } from '@/i18n/on-demand';
 import { lazyText } from '@/state/lazy-text';
 
 export const useToolText = lazyText(loadToolText);

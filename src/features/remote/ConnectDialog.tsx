@@ -39,13 +39,21 @@ function readForm(form: FormData): Omit<WebServer, 'id'> {
   };
 }
 
-export default function ConnectDialog({ earlier, onClose }: { earlier?: WebServer; onClose: () => void }): ReactNode {
+export default function ConnectDialog({
+  earlier,
+  onClose,
+}: {
+  earlier?: WebServer;
+  onClose: () => void;
+}): ReactNode {
   const catalogue = useText();
   const text = remoteText(catalogue).form;
   const lab = useLab();
   const [fault, setFault] = useState<{ message: Phrase }>();
   const token = /^Bearer (.*)/.exec(earlier?.headers.authorization ?? '')?.[1];
-  const headers = Object.entries(earlier?.headers ?? {}).filter(([name]) => !token || name !== 'authorization');
+  const headers = Object.entries(earlier?.headers ?? {}).filter(
+    ([name]) => !token || name !== 'authorization',
+  );
   const hasOwnName = earlier && earlier.name !== new URL(earlier.url).host;
 
   const submit = (form: HTMLFormElement): void => {
@@ -59,7 +67,11 @@ export default function ConnectDialog({ earlier, onClose }: { earlier?: WebServe
 
   // Out of the toolbar, whose rules for its children would restyle it.
   return createPortal(
-    <Dialog title={earlier ? text.editTitle : text.title} closeLabel={catalogue.common.close} onClose={onClose}>
+    <Dialog
+      title={earlier ? text.editTitle : text.title}
+      closeLabel={catalogue.common.close}
+      onClose={onClose}
+    >
       <form
         className="space-y-3.5"
         onSubmit={(event) => {
@@ -68,14 +80,27 @@ export default function ConnectDialog({ earlier, onClose }: { earlier?: WebServe
         }}
       >
         <div className="space-y-1.5">
-          <Field label={text.address} name="url" inputMode="url" required data-autofocus placeholder="http://localhost:3000/mcp" defaultValue={earlier?.url} />
+          <Field
+            label={text.address}
+            name="url"
+            inputMode="url"
+            required
+            data-autofocus
+            placeholder="http://localhost:3000/mcp"
+            defaultValue={earlier?.url}
+          />
           <p className="text-xs text-muted">{text.addressHelp}</p>
         </div>
         <details open={earlier !== undefined}>
           <summary className="font-medium text-muted hover:text-ink">{text.more}</summary>
           <div className="space-y-3 pt-3">
             <div className="flex gap-2.5">
-              <Field label={text.name} name="name" maxLength={60} defaultValue={hasOwnName ? earlier.name : ''} />
+              <Field
+                label={text.name}
+                name="name"
+                maxLength={60}
+                defaultValue={hasOwnName ? earlier.name : ''}
+              />
               <Field label={text.token} name="token" type="password" defaultValue={token} />
             </div>
             <label className="block space-y-1">
@@ -91,7 +116,12 @@ export default function ConnectDialog({ earlier, onClose }: { earlier?: WebServe
             </label>
             <div className="flex items-end gap-2.5">
               <Field label={text.clientId} name="clientId" defaultValue={earlier?.clientId} />
-              <Field label={text.clientSecret} name="clientSecret" type="password" defaultValue={earlier?.clientSecret} />
+              <Field
+                label={text.clientSecret}
+                name="clientSecret"
+                type="password"
+                defaultValue={earlier?.clientSecret}
+              />
             </div>
             <p className="text-xs wrap-anywhere text-muted">{text.clientHelp(redirectUrl())}</p>
             <label className="grid grid-cols-[auto_1fr] items-center gap-x-2">

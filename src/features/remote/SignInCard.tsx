@@ -31,12 +31,17 @@ export default function SignInCard({ id, request }: { id: string; request: SignI
   };
 
   return (
-    <section aria-label={text.title(name)} className="flex shrink-0 animate-rise gap-3 border-b bg-host-soft px-4 py-3">
+    <section
+      aria-label={text.title(name)}
+      className="flex shrink-0 animate-rise gap-3 border-b bg-host-soft px-4 py-3"
+    >
       <KeyRound aria-hidden size={17} className="mt-0.5 shrink-0 text-host" />
       <div className="min-w-0 flex-1 space-y-2 wrap-anywhere">
         <div role="status">
           <h3 className="font-semibold">{text.title(name)}</h3>
-          <p className="text-pretty text-muted">{approve ? text.pretend : waiting ? text.waiting : text.at(page.host)}</p>
+          <p className="text-pretty text-muted">
+            {approve ? text.pretend : waiting ? text.waiting : text.at(page.host)}
+          </p>
         </div>
         {scopes.length > 0 && (
           <p className="flex flex-wrap items-center gap-1.5 text-xs text-muted">

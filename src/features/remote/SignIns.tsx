@@ -10,7 +10,9 @@ export function SignIns(): ReactNode {
   const signIns = useStore(remotesOf(useLab()), (state) => state.signIns);
   return (
     <Suspense>
-      {Object.entries(signIns).map(([id, request]) => request && <SignInCard key={id} id={id} request={request} />)}
+      {Object.entries(signIns).map(
+        ([id, request]) => request && <SignInCard key={id} id={id} request={request} />,
+      )}
     </Suspense>
   );
 }

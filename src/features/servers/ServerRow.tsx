@@ -9,7 +9,7 @@ import { serversOf, useServer } from '@/state/servers';
 import { IconButton } from '@/ui/Button';
 import { baseName, withoutExtension } from '@/workspace/paths';
 import { ProjectMenu } from './ProjectMenu';
-import { Trouble } from './Trouble';
+import { Trouble } from '@/views/Trouble';
 
 // Each has its own shape, so that colour is not the only sign.
 const MARKS = {

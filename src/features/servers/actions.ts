@@ -36,7 +36,10 @@ async function withItsServers(lab: Lab, project: Project): Promise<Project> {
   if (project.kind === 'server') return project;
   const started = serversIn(lab).filter(({ name }) => startsServer(project, name));
   const servers = await Promise.all(started.map(({ id }) => projectsOf(lab).getState().load(id)));
-  return withServers(project, servers.filter((server) => server !== undefined));
+  return withServers(
+    project,
+    servers.filter((server) => server !== undefined),
+  );
 }
 
 export async function downloadProject(lab: Lab, project: Project): Promise<void> {

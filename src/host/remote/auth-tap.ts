@@ -27,7 +27,8 @@ export class AuthTap {
   around(send: FetchLike): FetchLike {
     return async (address, init) => {
       const url = new URL(address);
-      const body = typeof init?.body === 'string' || init?.body instanceof URLSearchParams ? String(init.body) : '';
+      const body =
+        typeof init?.body === 'string' || init?.body instanceof URLSearchParams ? String(init.body) : '';
       const answered = this.#ask(stepOf(url, body), init?.method ?? 'GET', url, init?.headers, body);
       try {
         if (!/^https?:$/.test(url.protocol)) throw new Error(`${url.protocol} is not http or https`);
@@ -55,7 +56,14 @@ export class AuthTap {
     body: string,
   ): (status: number, headers: HeadersInit, raw: string) => void {
     const tap = step === 'resource' ? this.#server : this.#issuer;
-    const head = { kind: 'http', purpose: 'auth', step, exchange: randomId(), method, url: url.href } as const;
+    const head = {
+      kind: 'http',
+      purpose: 'auth',
+      step,
+      exchange: randomId(),
+      method,
+      url: url.href,
+    } as const;
     tap.note({ ...head, headers: Object.fromEntries(new Headers(sent)), raw: body });
     return (status, headers, raw) =>
       tap.note({ ...head, status, headers: Object.fromEntries(new Headers(headers)), raw });

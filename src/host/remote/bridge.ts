@@ -112,7 +112,12 @@ export function relayFetch(bridge: Bridge, name: string): FetchLike {
         lost: () => end(new Error('mcp-glassbox has ended')),
       });
       signal?.addEventListener('abort', abort);
-      const relayed: RelayRequest = { url: request.url, method: request.method, headers: [...request.headers], body };
+      const relayed: RelayRequest = {
+        url: request.url,
+        method: request.method,
+        headers: [...request.headers],
+        body,
+      };
       socket.send(JSON.stringify(relayed));
     });
   };

@@ -7,7 +7,10 @@ import { listAt, textAt, tryParse } from '@/wire/json';
 import { isLoopback } from './address';
 
 const PROBE_TIMEOUT_MS = 5000;
-const MCP_HEADERS = 'Content-Type Authorization MCP-Protocol-Version Mcp-Method Mcp-Name Mcp-Session-Id Last-Event-ID'.split(' ');
+const MCP_HEADERS =
+  'Content-Type Authorization MCP-Protocol-Version Mcp-Method Mcp-Name Mcp-Session-Id Last-Event-ID'.split(
+    ' ',
+  );
 
 interface Failed {
   error: unknown;
@@ -53,7 +56,8 @@ async function browserRule(place: Place, { headers }: Failed): Promise<Problem |
   const allow = [...MCP_HEADERS, ...headers.filter((name) => !known.has(name))].join(', ');
   const allowsOrigin = await answers(url, 'cors');
   return remoteProblem(
-    ({ diagnosis }) => `${allowsOrigin ? diagnosis.corsHeaders(allow) : diagnosis.cors(origin, allow)}\n${diagnosis.relay}`,
+    ({ diagnosis }) =>
+      `${allowsOrigin ? diagnosis.corsHeaders(allow) : diagnosis.cors(origin, allow)}\n${diagnosis.relay}`,
   );
 }
 
@@ -94,7 +98,10 @@ export async function diagnose(place: Place, outcome: Outcome | undefined, error
     if (outcome.error instanceof Problem) return outcome.error;
     // Only the relay learns the reason.
     const reason = place.relay ? ` (${clip(textAt(outcome.error, 'message'), 200)})` : '';
-    return (await browserRule(place, outcome)) ?? remoteProblem((text) => text.diagnosis.unreachable(place.url.host + reason));
+    return (
+      (await browserRule(place, outcome)) ??
+      remoteProblem((text) => text.diagnosis.unreachable(place.url.host + reason))
+    );
   }
   if (error instanceof Problem || !(error instanceof Error)) return error;
   const offered =
@@ -104,6 +111,8 @@ export async function diagnose(place: Place, outcome: Outcome | undefined, error
   if (offered) return remoteProblem((text) => text.diagnosis.version(clip(offered)));
   const known = outcome && diagnoseResponse(place, outcome.response, outcome.body);
   if (known) return known;
-  const unreadable = [error, error.cause].some((cause) => /^(SyntaxError|\$?ZodError)$/.test((cause as Error | undefined)?.name ?? ''));
+  const unreadable = [error, error.cause].some((cause) =>
+    /^(SyntaxError|\$?ZodError)$/.test((cause as Error | undefined)?.name ?? ''),
+  );
   return unreadable ? remoteProblem((text) => text.diagnosis.notMcp('JSON')) : error;
 }

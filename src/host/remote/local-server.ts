@@ -58,12 +58,16 @@ class LocalRun {
   }
 
   #receive(frame: RunFrame): void {
-    if (frame.type === 'fault') return this.#fail((text) => text.startFaults[frame.fault.reason](frame.fault.subject));
+    if (frame.type === 'fault')
+      return this.#fail((text) => text.startFaults[frame.fault.reason](frame.fault.subject));
     if (frame.type === 'exit') {
       const { code, signal } = frame;
       const said = maskedLog(this.#lastWords).slice(-STDERR_KEPT).trim();
       this.diedSilently = !this.#spoke;
-      return this.#fail(({ local }) => `${code === null ? local.killed(signal ?? '') : local.exited(code)}\n${said}`.trim(), code);
+      return this.#fail(
+        ({ local }) => `${code === null ? local.killed(signal ?? '') : local.exited(code)}\n${said}`.trim(),
+        code,
+      );
     }
     const { type, text } = frame;
     const lineEnd = text.lastIndexOf('\n');

@@ -57,7 +57,10 @@ export class Attempt implements OAuthClientProvider {
   clientInformation(): OAuthClientInformationMixed | undefined {
     const { clientId, clientSecret, grants } = this.#account;
     const given = clientId && !this.clientMetadataUrl;
-    return grants().client ?? (given ? { client_id: clientId, client_secret: clientSecret || undefined } : undefined);
+    return (
+      grants().client ??
+      (given ? { client_id: clientId, client_secret: clientSecret || undefined } : undefined)
+    );
   }
 
   saveClientInformation(client: OAuthClientInformationMixed): void {

@@ -14,4 +14,3 @@ export interface Reach {
   /** The open connection broke. The calls that waited have been rejected with the same reason. */
   onLost: (reason: Phrase) => void;
 }
-

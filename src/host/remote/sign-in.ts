@@ -39,7 +39,9 @@ export type SignInOptions = Pick<Protection, 'account' | 'onSignInNeeded'>;
 function explain(error: unknown): never {
   if (error instanceof Problem) throw error;
   if (error instanceof IssuerMismatchError) throw remoteProblem((text) => text.signIn.wrongIssuer);
-  throw remoteProblem((text) => text.signIn.failed(clip(error instanceof Error ? error.message : String(error), 300)));
+  throw remoteProblem((text) =>
+    text.signIn.failed(clip(error instanceof Error ? error.message : String(error), 300)),
+  );
 }
 
 /** Refreshes the token if it can. Otherwise it prepares a sign-in, hands that on, and rejects. */
@@ -80,7 +82,9 @@ async function authorize(protection: Protection, challenge: Response): Promise<v
       await redeem(returnedTo.searchParams).catch(explain);
     },
   });
-  throw remoteProblem((text) => (steppingUp ? text.signIn.needsMore(clip(wanted ?? '')) : text.signIn.needed));
+  throw remoteProblem((text) =>
+    steppingUp ? text.signIn.needsMore(clip(wanted ?? '')) : text.signIn.needed,
+  );
 }
 
 /**

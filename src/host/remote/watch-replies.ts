@@ -15,8 +15,10 @@ export function watchReplies(transport: Transport, onUnanswered: () => void): vo
     onmessage?.(message, extra);
   };
   transport.send = (message, options) => {
-    if (dig(message, 'method') === 'notifications/cancelled') waiting.delete(dig(message, 'params', 'requestId'));
-    if (!isJSONRPCRequest(message) || message.method === 'subscriptions/listen') return send(message, options);
+    if (dig(message, 'method') === 'notifications/cancelled')
+      waiting.delete(dig(message, 'params', 'requestId'));
+    if (!isJSONRPCRequest(message) || message.method === 'subscriptions/listen')
+      return send(message, options);
     waiting.add(message.id);
     const onRequestStreamEnd = (): void => {
       if (waiting.delete(message.id)) onUnanswered();

@@ -39,17 +39,25 @@ class WebRun {
   #endSession: (() => Promise<unknown>) | undefined;
   #state: 'opening' | 'open' | 'ended' = 'opening';
 
-  constructor(site: Site, reach: Reach, Kind: typeof StreamableHTTPClientTransport | typeof SSEClientTransport) {
+  constructor(
+    site: Site,
+    reach: Reach,
+    Kind: typeof StreamableHTTPClientTransport | typeof SSEClientTransport,
+  ) {
     const tap = reach.newTap();
     const { url, relay } = site;
     const send: FetchLike = (address, init) =>
-      relay && new URL(address).origin === url.origin ? relay(address, init) : fetch(address, { ...init, credentials: 'omit' });
+      relay && new URL(address).origin === url.origin
+        ? relay(address, init)
+        : fetch(address, { ...init, credentials: 'omit' });
     this.#site = site;
     this.#reach = reach;
     this.connection = new Connection(tap, Kind === SSEClientTransport ? 'legacy' : reach.era, reach.options);
     this.#transport = tapHttp(tap, send, (tapped) => {
       // A user who gives a token has chosen it over signing in.
-      const authorized = site.headers.authorization ? tapped : protect(tapped, { ...site, serverUrl: url, tap, fetch: send });
+      const authorized = site.headers.authorization
+        ? tapped
+        : protect(tapped, { ...site, serverUrl: url, tap, fetch: send });
       return new Kind(url, { fetch: this.#observe(authorized), requestInit: { headers: site.headers } });
     });
     reach.signal.addEventListener('abort', () => {
@@ -61,7 +69,10 @@ class WebRun {
   async open(): Promise<Connection> {
     const { connection } = this;
     const silent = remotePhrase((text) => text.diagnosis.silent(OPENING_MS / 1000));
-    const stopTimer = connection.tap.gate.setTimeout(() => connection.client.getServerCapabilities() ?? this.#end(silent), OPENING_MS);
+    const stopTimer = connection.tap.gate.setTimeout(
+      () => connection.client.getServerCapabilities() ?? this.#end(silent),
+      OPENING_MS,
+    );
     try {
       await connection.open(this.#transport, PROBE_MS);
     } catch (error) {
@@ -90,13 +101,15 @@ class WebRun {
         const body = response.status >= 400 ? await response.clone().text() : '';
         if (isPost) this.outcome = { response, body };
         const forgotten = response.status === 404 || (response.status === 400 && /session/i.test(body));
-        if (isPost && inSession && forgotten && this.#state === 'open') this.#end(remotePhrase((text) => text.lost.expired));
+        if (isPost && inSession && forgotten && this.#state === 'open')
+          this.#end(remotePhrase((text) => text.lost.expired));
         return response;
       } catch (error) {
         if (init?.signal?.aborted || !(isPost || error instanceof Problem)) throw error;
         const outcome = (this.outcome = { error, headers: [...headers.keys()] });
         // A call that waits for a sign-in leaves the connection whole.
-        if (this.#state === 'open' && !(error instanceof Problem)) this.#end(await diagnoseLoss(this.#site, outcome));
+        if (this.#state === 'open' && !(error instanceof Problem))
+          this.#end(await diagnoseLoss(this.#site, outcome));
         throw error;
       }
     };

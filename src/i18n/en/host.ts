@@ -14,4 +14,5 @@ export const host = {
     `${method} still had a nextCursor after ${pages} pages, so reading stopped.`,
   listFailed: (method: string, cause: string) => `${method} failed: ${cause}`,
   noSubscriptions: 'The server offers no subscription to this resource.',
+  taskCancelled: 'The server cancelled the task.',
 };

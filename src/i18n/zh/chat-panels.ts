@@ -1,4 +1,4 @@
-import type { PanelText } from '../chat-panels';
+import type { PanelText } from '../on-demand';
 
 export const chatPanels: PanelText = {
   key: {
@@ -61,7 +61,12 @@ export const chatPanels: PanelText = {
   activity: {
     none: '本次对话中的每一次工具调用，以及是谁允许的，都会列在这里。',
     columns: ['时间', '调用', '决定', '结果'],
-    permits: { once: '你允许了一次', always: '你设为始终允许', remembered: '此前已允许', readOnly: '只读，未询问' },
+    permits: {
+      once: '你允许了一次',
+      always: '你设为始终允许',
+      remembered: '此前已允许',
+      readOnly: '只读，未询问',
+    },
     denied: '你拒绝了',
     undecided: '无',
     more: '显示更早的调用',
@@ -107,11 +112,17 @@ export const chatPanels: PanelText = {
   },
   failures: {
     key: ['密钥未被接受', '密钥可能输错、已撤销或已过期。请重新复制，或新建一个。'],
-    browser: ['该组织禁止从浏览器调用', '密钥本身可能没有问题。请换用允许 CORS 请求的组织的密钥；启用了零数据保留的组织不允许。'],
+    browser: [
+      '该组织禁止从浏览器调用',
+      '密钥本身可能没有问题。请换用允许 CORS 请求的组织的密钥；启用了零数据保留的组织不允许。',
+    ],
     credit: ['账户额度已用完', '请到服务商的账单设置中充值，或调高消费上限。'],
     permission: ['这个密钥没有相应权限', '请换一个模型，或检查密钥所在工作区的权限。'],
     model: ['找不到这个模型', '它可能已下线、名称有误，或未对这个密钥开放。请换一个。'],
-    tooLong: ['对话太长了', '下一个问题不会再带上之前的内容。如果仍然失败，请少附加一些资源，或关掉部分工具。'],
+    tooLong: [
+      '对话太长了',
+      '下一个问题不会再带上之前的内容。如果仍然失败，请少附加一些资源，或关掉部分工具。',
+    ],
     rejected: ['API 拒绝了这个请求', '之后的请求不会再带上这个问题。在“原始请求”中可以看到发送的内容。'],
     rateLimit: ['触发了速率限制', '请等一分钟再问。'],
     overloaded: ['API 负载过高', '请稍等片刻，或换一个模型。'],

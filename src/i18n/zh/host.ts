@@ -14,4 +14,5 @@ export const host: Catalogue['host'] = {
   tooManyPages: (method, pages) => `${method} 读到第 ${pages} 页仍有 nextCursor，已停止读取。`,
   listFailed: (method, cause) => `${method} 失败：${cause}`,
   noSubscriptions: '服务器不支持订阅这个资源。',
+  taskCancelled: '服务器取消了这个任务。',
 };

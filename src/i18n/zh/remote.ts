@@ -16,7 +16,8 @@ export const remote: RemoteText = {
     headers: '请求头，每行一个“Name: value”',
     clientId: 'OAuth 客户端 ID',
     clientSecret: 'OAuth 客户端密钥',
-    clientHelp: (redirect) => `只有授权服务器不支持自动注册时才需要填写。ID 也可以是 Client ID Metadata Document 的地址。重定向 URI 为 ${redirect}`,
+    clientHelp: (redirect) =>
+      `只有授权服务器不支持自动注册时才需要填写。ID 也可以是 Client ID Metadata Document 的地址。重定向 URI 为 ${redirect}`,
     remember: '在这台电脑上记住令牌和请求头',
     rememberHelp: '否则只保存在当前标签页。它们在记录中会被遮盖，也不会被导出。',
     connect: '连接',
@@ -62,22 +63,31 @@ export const remote: RemoteText = {
     unreachable: (host) => `${host} 没有响应。请确认服务器正在运行，并检查主机名、端口以及 http 或 https。`,
     silent: (seconds) => `服务器在 ${seconds} 秒内没有回应。`,
     mixedContent: '混合内容：https 页面不能访问 http 地址。请改用服务器的 https 地址。',
-    cors: (origin, headers) => `服务器在线，但被浏览器拦截了，多半是 CORS 的原因。它需要响应 OPTIONS，允许来源 ${origin}，并允许请求头 ${headers}。`,
-    corsHeaders: (headers) => `服务器的 CORS 设置允许本页面，但不允许 MCP 的请求头。Access-Control-Allow-Headers 需要列出 ${headers}。`,
-    hiddenSession: '服务器要求带上会话 ID，但 CORS 让页面读不到它。Access-Control-Expose-Headers 需要列出 Mcp-Session-Id。',
+    cors: (origin, headers) =>
+      `服务器在线，但被浏览器拦截了，多半是 CORS 的原因。它需要响应 OPTIONS，允许来源 ${origin}，并允许请求头 ${headers}。`,
+    corsHeaders: (headers) =>
+      `服务器的 CORS 设置允许本页面，但不允许 MCP 的请求头。Access-Control-Allow-Headers 需要列出 ${headers}。`,
+    hiddenSession:
+      '服务器要求带上会话 ID，但 CORS 让页面读不到它。Access-Control-Expose-Headers 需要列出 Mcp-Session-Id。',
     relay: '也可以通过命令转发：mcp-glassbox --relay 地址',
     redirect: '这个地址会重定向。请填写最终的地址：通常只差末尾的斜杠，或是 https。',
-    wrongPath: (status, path) => `服务器在 ${path} 上没有 MCP 端点（HTTP ${status}）。路径通常是 /mcp，旧服务器则是 /sse。`,
-    notMcp: (type) => `有响应，但不是 MCP：返回的是 ${type || '未注明类型的内容'}，而不是 JSON-RPC 消息。请检查路径，通常是 /mcp。`,
-    unauthorized: (quote) => `服务器拒绝了令牌（HTTP 401）。可能是输错了、已过期，或是签发给别的服务器的。${saying(quote)}`,
-    forbidden: (quote) => `服务器拒绝访问（HTTP 403），针对的可能是令牌，也可能是本页面的来源。${saying(quote)}`,
-    version: (versions) => `没有共同的协议版本：服务器支持 ${versions}。如果其中有 2026-07-28，请把协议切换过去。`,
+    wrongPath: (status, path) =>
+      `服务器在 ${path} 上没有 MCP 端点（HTTP ${status}）。路径通常是 /mcp，旧服务器则是 /sse。`,
+    notMcp: (type) =>
+      `有响应，但不是 MCP：返回的是 ${type || '未注明类型的内容'}，而不是 JSON-RPC 消息。请检查路径，通常是 /mcp。`,
+    unauthorized: (quote) =>
+      `服务器拒绝了令牌（HTTP 401）。可能是输错了、已过期，或是签发给别的服务器的。${saying(quote)}`,
+    forbidden: (quote) =>
+      `服务器拒绝访问（HTTP 403），针对的可能是令牌，也可能是本页面的来源。${saying(quote)}`,
+    version: (versions) =>
+      `没有共同的协议版本：服务器支持 ${versions}。如果其中有 2026-07-28，请把协议切换过去。`,
     status: (status, quote) => `服务器返回了 HTTP ${status}。${saying(quote)}`,
   },
   signIn: {
     needed: '服务器要求先登录。',
     needsMore: (scope) => `这个操作需要更多权限（${scope}）。请重新登录后再试一次。`,
-    failed: (reason) => `服务器要求授权，但 OAuth 没有成功。如果它使用固定令牌或预先注册的客户端 ID，请在连接中填写。原因：${reason}`,
+    failed: (reason) =>
+      `服务器要求授权，但 OAuth 没有成功。如果它使用固定令牌或预先注册的客户端 ID，请在连接中填写。原因：${reason}`,
     notHttp: (address) => `登录页不是 http 或 https 地址，因此不会打开：${address}`,
     wrongIssuer: '响应中的 issuer 不是所请求的授权服务器，已被丢弃。',
     wrongState: '这个响应属于另一次登录，已被丢弃。',
@@ -97,46 +107,34 @@ export const remote: RemoteText = {
     title: '授权的各个步骤',
     challenge: {
       name: '被拒绝',
-      about: '没有令牌或令牌过期时，服务器返回 401；scope 不够时返回 403。WWW-Authenticate 给出元数据的地址和应该申请的 scope。',
+      about:
+        '没有令牌或令牌过期时，服务器返回 401；scope 不够时返回 403。WWW-Authenticate 给出元数据的地址和应该申请的 scope。',
     },
     resource: {
       name: '谁签发令牌',
-      about: '服务器的受保护资源元数据（RFC 9728）列出它信任的授权服务器。宿主会核对 resource 是否就是当前这个服务器。',
+      about:
+        '服务器的受保护资源元数据（RFC 9728）列出它信任的授权服务器。宿主会核对 resource 是否就是当前这个服务器。',
     },
     issuer: {
       name: '查找端点',
-      about: '授权服务器的元数据（RFC 8414 或 OpenID Connect）列出注册、登录和获取令牌的地址。约定的位置有好几个，所以这一步出现 404 很正常。',
+      about:
+        '授权服务器的元数据（RFC 8414 或 OpenID Connect）列出注册、登录和获取令牌的地址。约定的位置有好几个，所以这一步出现 404 很正常。',
     },
     register: {
       name: '客户端 ID',
-      about: '宿主报上自己的名称和重定向 URI，换得 client_id。动态注册是最后的办法：有预先注册的 ID 或 Client ID Metadata Document 时会跳过这一步。',
+      about:
+        '宿主报上自己的名称和重定向 URI，换得 client_id。动态注册是最后的办法：有预先注册的 ID 或 Client ID Metadata Document 时会跳过这一步。',
     },
     authorize: {
       name: '你来同意',
-      about: '浏览器带着 code_challenge（PKCE）和令牌所针对的 resource 前往登录页。宿主只能看到跳转回来的地址：一次性的 code，以及需要核对的 state 和 iss。',
+      about:
+        '浏览器带着 code_challenge（PKCE）和令牌所针对的 resource 前往登录页。宿主只能看到跳转回来的地址：一次性的 code，以及需要核对的 state 和 iss。',
     },
     token: {
       name: '换取令牌',
-      about: '宿主用 code 换取访问令牌。code_verifier 证明流程正是它发起的，所以 code 被偷也没用。此后每个请求都在 Authorization 头里带上令牌。',
+      about:
+        '宿主用 code 换取访问令牌。code_verifier 证明流程正是它发起的，所以 code 被偷也没用。此后每个请求都在 Authorization 头里带上令牌。',
     },
     refresh: { name: '刷新令牌', about: '访问令牌已过期。宿主用刷新令牌换一个新的，不需要再问你。' },
-  },
-  task: {
-    title: '任务',
-    status: { working: '进行中', input_required: '等你回答', completed: '已完成', failed: '失败', cancelled: '已取消' },
-    failed: (reason) => `任务失败。${reason}`,
-    cancelled: '任务已被服务器取消。',
-  },
-  app: {
-    title: (server) => `来自 ${server} 的 App`,
-    isolated: '隔离的 frame',
-    notAnApp: (uri) => `${uri} 不是 MCP App：它必须是类型为 text/html;profile=mcp-app 的 ui:// 资源。`,
-    wantsHosts: (hosts) => `这个 App 请求访问 ${hosts}。它看到的任何内容都可能被发送过去。`,
-    allowHosts: '允许',
-    wantsLink: 'App 请求打开',
-    notOffered: (name) => `服务器没有向 App 提供名为 ${name} 的工具。`,
-    denied: '用户没有允许这次调用。',
-    busy: '这个 App 的另一个调用还在等待。',
-    flooding: 'App 发送的消息过多，已被关闭。',
   },
 };

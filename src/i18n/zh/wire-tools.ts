@@ -1,4 +1,4 @@
-import type { ToolText } from '../wire-tools';
+import type { ToolText } from '../on-demand';
 
 const n = (count: number): string => count.toLocaleString('zh');
 

@@ -65,23 +65,27 @@ function Message({ entry, lanes, label }: EventProps): ReactNode {
   // A label is centred on its arrow while it fits. Then it runs on to the right, and at last a little to the left.
   const outside = route.from === 'outside' || route.to === 'outside';
   const span = Math.max(1, left + width);
-  const indent = { flex: `0 9999 ${percent(left / span)}`, minWidth: outside ? 0 : `calc(${percent(left)} - 6em)` };
+  const indent = {
+    flex: `0 9999 ${percent(left / span)}`,
+    minWidth: outside ? 0 : `calc(${percent(left)} - 6em)`,
+  };
   return (
     <div className={clsx('sequence-event', colour)}>
       <div style={{ width: percent(span) }} className="absolute top-[0.3em] left-0 flex">
         <span style={indent} />
         <div style={{ minWidth: percent(width / span) }} className="flex justify-center px-[0.3em]">
-        <span className="truncate bg-(--paper) px-[0.2em] font-mono leading-[1.4]">
-          {touched && (
-            <b className="mr-[0.5em] rounded-[0.3em] bg-warning-soft px-[0.35em] font-sans text-[0.88em] font-medium text-warning">
-              {words.touched[touched]}
-            </b>
-          )}
-          {shared && `${clip(laneOf(event) ?? '', 16)}: `}
-          {failed && '✕ '}
-          {label}
-        </span>
-      </div></div>
+          <span className="truncate bg-(--paper) px-[0.2em] font-mono leading-[1.4]">
+            {touched && (
+              <b className="mr-[0.5em] rounded-[0.3em] bg-warning-soft px-[0.35em] font-sans text-[0.88em] font-medium text-warning">
+                {words.touched[touched]}
+              </b>
+            )}
+            {shared && `${clip(laneOf(event) ?? '', 16)}: `}
+            {failed && '✕ '}
+            {label}
+          </span>
+        </div>
+      </div>
       <div
         style={{ left: percent(left), width: percent(width) }}
         data-line={role === 'result' || role === 'error' ? 'reply' : role}

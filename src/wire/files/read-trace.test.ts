@@ -4,7 +4,15 @@ import { describe as group, expect, test } from 'vitest';
 import * as en from '@/i18n/en';
 import { describe } from '../describe';
 import { durationOf } from '../entry';
-import { alarmsOf, client, handshake, notification, request, result, server } from '../findings/fixtures/talk';
+import {
+  alarmsOf,
+  client,
+  handshake,
+  notification,
+  request,
+  result,
+  server,
+} from '../findings/fixtures/talk';
 import { LIMITS, Trace } from '../trace';
 import { toMermaid, toSvg } from './pictures';
 import { readFile } from './read-trace';
@@ -21,9 +29,16 @@ const said = (events) => events.map(({ from, raw }) => `${from} ${raw}`);
 
 const TALK = [
   ...handshake({ can: { elicitation: {} } }),
-  client(request(1, 'tools/call', { name: 'brew', arguments: { leaf: '煎茶 {"]' }, _meta: { progressToken: 1 } })),
+  client(
+    request(1, 'tools/call', { name: 'brew', arguments: { leaf: '煎茶 {"]' }, _meta: { progressToken: 1 } }),
+  ),
   server(notification('progress', { progressToken: 1, progress: 1 })),
-  server(request(1, 'elicitation/create', { message: 'Milk?', requestedSchema: { type: 'object', properties: {} } })),
+  server(
+    request(1, 'elicitation/create', {
+      message: 'Milk?',
+      requestedSchema: { type: 'object', properties: {} },
+    }),
+  ),
   client(result(1, { action: 'decline' })),
   server(result(1, { content: [{ type: 'text', text: '好了' }] })),
 ];
@@ -53,7 +68,10 @@ const FILES = {
   'event stream': RAWS.map((raw) => `data: ${raw}\n`).join('\n'),
   'Inspector export': JSON.stringify(EXPORTED, null, 2),
   'Inspector export, newest first': JSON.stringify(EXPORTED.toReversed()),
-  'Claude Desktop log': TALK.map(({ from, raw }) => `2026-10-05T09:30:00.000Z [tea] [info] Message from ${from}: ${raw} { metadata: undefined }`).join('\n'),
+  'Claude Desktop log': TALK.map(
+    ({ from, raw }) =>
+      `2026-10-05T09:30:00.000Z [tea] [info] Message from ${from}: ${raw} { metadata: undefined }`,
+  ).join('\n'),
 };
 
 group.each(Object.entries(FILES))('%s', (_name, text) => {
@@ -66,7 +84,11 @@ group.each(Object.entries(FILES))('%s', (_name, text) => {
   ])('%s gives the conversation', async (_form, content) => {
     const { events, skipped, garbled } = await read(content);
     expect(said(events)).toEqual(said(TALK));
-    expect({ skipped, garbled, alarms: alarmsOf(events) }).toEqual({ skipped: 0, garbled: false, alarms: [] });
+    expect({ skipped, garbled, alarms: alarmsOf(events) }).toEqual({
+      skipped: 0,
+      garbled: false,
+      alarms: [],
+    });
   });
 
   test('other lines around it are counted', async () => {
@@ -79,7 +101,10 @@ group.each(Object.entries(FILES))('%s', (_name, text) => {
     const bytes = Buffer.from(text);
     let most = 0;
     for (let length = 1; length < bytes.length; length += 7) {
-      const { events, garbled } = await read(bytes.subarray(0, length)).catch(() => ({ events: [], garbled: false }));
+      const { events, garbled } = await read(bytes.subarray(0, length)).catch(() => ({
+        events: [],
+        garbled: false,
+      }));
       expect(RAWS).toEqual(expect.arrayContaining(events.map(({ raw }) => raw)));
       expect(events.length).toBeGreaterThanOrEqual(most);
       expect(garbled).toBe(false);
@@ -97,7 +122,8 @@ test('a cut-off last line is counted', async () => {
 });
 
 test('the text of a message is kept as written', async () => {
-  const raw = '{ "id": 12345678901234567890, "jsonrpc":"2.0",  "method":"ping", "params":{"2":1.0,"1":"\\u00e9"} }';
+  const raw =
+    '{ "id": 12345678901234567890, "jsonrpc":"2.0",  "method":"ping", "params":{"2":1.0,"1":"\\u00e9"} }';
   expect((await read(raw)).events[0].raw).toBe(raw);
 });
 
@@ -107,9 +133,17 @@ test('an array among other messages is a batch, and a message without jsonrpc is
 });
 
 test('a Claude Desktop log is read by server and by start, and what it leaves out is no fault', async () => {
-  const { entries, events, examples, format } = await read(readFileSync(new URL('fixtures/desktop-log.txt', import.meta.url)));
+  const { entries, events, examples, format } = await read(
+    readFileSync(new URL('fixtures/desktop-log.txt', import.meta.url)),
+  );
   expect(format).toBe('desktop');
-  expect(entries.map((each) => [each.event.server, each.event.connection, describe(each, en).label, durationOf(each, entries) ?? ''].join(' ').trim())).toEqual([
+  expect(
+    entries.map((each) =>
+      [each.event.server, each.event.connection, describe(each, en).label, durationOf(each, entries) ?? '']
+        .join(' ')
+        .trim(),
+    ),
+  ).toEqual([
     'tea run-1 initialize',
     'tea run-1 capabilities 240',
     'tea run-1 notifications/initialized',
@@ -127,7 +161,9 @@ test('a Claude Desktop log is read by server and by start, and what it leaves ou
 });
 
 test('bytes that are not UTF-8 are reported, and cost no message', async () => {
-  const { events, garbled } = await read(Buffer.concat([Buffer.from('d\xe9marr\xe9\n', 'latin1'), Buffer.from(FILES.lines)]));
+  const { events, garbled } = await read(
+    Buffer.concat([Buffer.from('d\xe9marr\xe9\n', 'latin1'), Buffer.from(FILES.lines)]),
+  );
   expect([events.length, garbled]).toEqual([TALK.length, true]);
 });
 
@@ -144,7 +180,9 @@ test.each([
 });
 
 test('a file past the limit is refused without being read', async () => {
-  await expect(readFile({ size: LIMITS.size + 1 }, new Trace())).rejects.toMatchObject({ reason: 'too-large' });
+  await expect(readFile({ size: LIMITS.size + 1 }, new Trace())).rejects.toMatchObject({
+    reason: 'too-large',
+  });
 });
 
 test('many brackets that never close cost no message after them', async () => {
@@ -156,26 +194,56 @@ const anyText = fc.oneof(fc.string({ unit: 'binary' }), fc.json(), fc.constantFr
 
 test('any text gives a trace that can be drawn and checked, or a refusal', async () => {
   const scraps = Object.values(FILES).flatMap((text) => [text, ...text.split(/(?=[\n{[,:])/)]);
-  const texts = fc.array(fc.oneof(anyText, fc.constantFrom(...scraps), fc.constantFrom('\n', '\r', '"', '}', ']')), { maxLength: 40, size: 'max' });
+  const texts = fc.array(
+    fc.oneof(anyText, fc.constantFrom(...scraps), fc.constantFrom('\n', '\r', '"', '}', ']')),
+    { maxLength: 40, size: 'max' },
+  );
   const property = fc.asyncProperty(texts, async (parts) => {
     const outcome = await read(parts.join('')).catch((error) => error);
-    if (outcome instanceof Error) return outcome instanceof Refusal;
+    if (outcome instanceof Refusal) return;
+    expect(outcome).not.toBeInstanceOf(Error);
     alarmsOf(outcome.events);
-    return toSvg(outcome.entries, outcome.entries, en).endsWith('</svg>\n') && toMermaid(outcome.entries, en).startsWith('sequenceDiagram');
+    expect(toSvg(outcome.entries, outcome.entries, en)).toMatch(/<\/svg>\n$/);
+    expect(toMermaid(outcome.entries, en)).toMatch(/^sequenceDiagram/);
   });
   await fc.assert(property, { seed: 1, numRuns: 400 });
 });
 
 test('export then import changes nothing', async () => {
-  const event = (fields) => fc.record({ time: fc.nat().map((tenths) => tenths / 10), raw: anyText, connection: fc.string(), ...fields });
+  const event = (fields) =>
+    fc.record({
+      time: fc.nat().map((tenths) => tenths / 10),
+      raw: anyText,
+      connection: fc.string(),
+      ...fields,
+    });
   const one = (...values) => fc.constantFrom(...values);
   const events = fc.oneof(
     event({ kind: one('mcp'), from: one('client', 'server'), server: anyText }),
-    event({ kind: one('mcp'), from: one('client'), touched: one('edited'), original: anyText, partial: fc.boolean() }),
+    event({
+      kind: one('mcp'),
+      from: one('client'),
+      touched: one('edited'),
+      original: anyText,
+      partial: fc.boolean(),
+    }),
     event({ kind: one('model'), from: one('host', 'model'), exchange: one('a', 'b'), model: fc.string() }),
-    event({ kind: one('stderr', 'stdout'), raw: fc.oneof(anyText, one('x Message from client: id=1 result', 'authorization: Bearer 12345678', '?token=abc&b')) }),
+    event({
+      kind: one('stderr', 'stdout'),
+      raw: fc.oneof(
+        anyText,
+        one('x Message from client: id=1 result', 'authorization: Bearer 12345678', '?token=abc&b'),
+      ),
+    }),
     event({ kind: one('process'), state: one('started', 'exited') }),
-    event({ kind: one('http'), purpose: one('mcp', 'fetch'), exchange: one('a'), method: one('GET'), url: fc.webUrl(), headers: fc.dictionary(one('cookie', 'accept'), anyText) }),
+    event({
+      kind: one('http'),
+      purpose: one('mcp', 'fetch'),
+      exchange: one('a'),
+      method: one('GET'),
+      url: fc.webUrl(),
+      headers: fc.dictionary(one('cookie', 'accept'), anyText),
+    }),
   );
   const property = fc.asyncProperty(fc.array(events), async (recorded) => {
     const trace = new Trace();

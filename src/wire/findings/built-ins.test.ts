@@ -74,12 +74,17 @@ describe.each(ERAS)('%s', (era) => {
     ).toEqual([]);
   });
 
-  test.skipIf(!hasSchemas).each(['servers/starter', 'servers/everything'])('every message of %s fits the official schema', async (folder) => {
-    const { client, events } = await record(start(folder), era);
-    await useAll(client);
-    const fits = oracle(era);
-    const messages = entriesOf(events).filter(({ event }) => event.kind === 'mcp');
-    expect(messages.length).toBeGreaterThan(15);
-    expect(messages.filter((entry) => !fits(entry.method, bodyOf(entry))).map(({ event }) => event.raw)).toEqual([]);
-  });
+  test.skipIf(!hasSchemas).each(['servers/starter', 'servers/everything'])(
+    'every message of %s fits the official schema',
+    async (folder) => {
+      const { client, events } = await record(start(folder), era);
+      await useAll(client);
+      const fits = oracle(era);
+      const messages = entriesOf(events).filter(({ event }) => event.kind === 'mcp');
+      expect(messages.length).toBeGreaterThan(15);
+      expect(
+        messages.filter((entry) => !fits(entry.method, bodyOf(entry))).map(({ event }) => event.raw),
+      ).toEqual([]);
+    },
+  );
 });

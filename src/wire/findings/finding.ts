@@ -1,4 +1,4 @@
-import type { FindingText } from '@/i18n/protocol';
+import type { FindingText } from '@/i18n/on-demand';
 
 /** An error breaks a MUST, a warning a SHOULD; a hint is legal but hurts. */
 export type Level = 'error' | 'warning' | 'hint';

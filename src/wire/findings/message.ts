@@ -1,4 +1,4 @@
-import type { FindingText } from '@/i18n/protocol';
+import type { FindingText } from '@/i18n/on-demand';
 import type { Era, McpEvent, Sender } from '../events';
 import type { JsonObject } from '../json';
 import type { Connection } from './connection';

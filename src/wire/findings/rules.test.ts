@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { loadFindingText } from '@/i18n/protocol';
+import { loadFindingText } from '@/i18n/on-demand';
 import { Checker } from './checker';
 import { explain, formatPath } from './finding';
 import { call, legacy, messageCases, modern, SAID } from './fixtures/cases';

@@ -1,4 +1,4 @@
-import type { NoteText } from '@/i18n/protocol';
+import type { NoteText } from '@/i18n/on-demand';
 import type { SpecPage } from './spec';
 
 /** A group of notes in the catalogue, for the fields of one kind of object. */

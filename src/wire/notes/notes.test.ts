@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { loadNoteText } from '@/i18n/protocol';
+import { loadNoteText } from '@/i18n/on-demand';
 import {
   eventsFor,
   examples,

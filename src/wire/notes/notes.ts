@@ -1,4 +1,4 @@
-import type { NoteText } from '@/i18n/protocol';
+import type { NoteText } from '@/i18n/on-demand';
 import type { Entry } from '../entry';
 import type { Era } from '../events';
 import type { Path } from '../findings/finding';

@@ -66,7 +66,9 @@ export function exportProject(original: Project, { language, disk = {} }: Export
   const { name, kind, entry, args = [], env, files } = withoutSecrets(original);
   const outlines = outlinesOf(files);
   const isHttp =
-    kind === 'server' && mentions(outlines.values(), 'createMcpHandler') && !mentions(outlines.values(), ...STDIO_NAMES);
+    kind === 'server' &&
+    mentions(outlines.values(), 'createMcpHandler') &&
+    !mentions(outlines.values(), ...STDIO_NAMES);
   const data = Object.entries(disk).filter(([path]) => !isEnvFile(path) && !Object.hasOwn(files, path));
   const manifest: Manifest = {
     version: MANIFEST_VERSION,

@@ -70,7 +70,10 @@ interface Contents extends Pick<Opened, 'disk'>, Pick<Project, 'env'> {
 /** A program that starts servers or asks a model, and serves nothing itself. */
 function isHost(entry: Outline): boolean {
   const asks = mentions([entry], 'StdioClientTransport') || entry.imports.includes('@anthropic-ai/sdk');
-  return asks && !mentions([entry], 'McpServer', 'Server', 'serveStdio', 'StdioServerTransport', 'createMcpHandler');
+  return (
+    asks &&
+    !mentions([entry], 'McpServer', 'Server', 'serveStdio', 'StdioServerTransport', 'createMcpHandler')
+  );
 }
 
 /** Makes a project of one source file, several, a folder or a zip. Nothing is saved yet. */

@@ -6,7 +6,7 @@ import { Dialog } from '@/ui/Dialog';
 import { Arguments } from '../Arguments';
 import { StateBadge } from '../CallCard';
 import type { DialogProps } from '../dialog';
-import { usePanelText } from '../panel-text';
+import { usePanelText } from '@/views/panel-text';
 
 const ROWS_AT_ONCE = 50;
 
@@ -42,7 +42,11 @@ export default function ActivityDialog({ onClose }: DialogProps): ReactNode {
                   <span className="text-xs text-server">{call.server?.name}</span>
                   <Arguments value={call.arguments} />
                 </td>
-                <td>{call.permit ? text.permits[call.permit] : text[call.state === 'denied' ? 'denied' : 'undecided']}</td>
+                <td>
+                  {call.permit
+                    ? text.permits[call.permit]
+                    : text[call.state === 'denied' ? 'denied' : 'undecided']}
+                </td>
                 <td>
                   <StateBadge state={call.state} />
                 </td>

@@ -11,7 +11,7 @@ import { Callout } from '@/ui/Callout';
 import { Dialog } from '@/ui/Dialog';
 import type { DialogProps } from '../dialog';
 import { FailureNote } from '../EndingNote';
-import { usePanelText } from '../panel-text';
+import { usePanelText } from '@/views/panel-text';
 import { KeyFields } from './KeyFields';
 import { readEndpoint, type EndpointFault } from './read-endpoint';
 
@@ -28,7 +28,11 @@ export default function EndpointDialog({ onClose }: DialogProps): ReactNode {
 
   const read = (): Accounts['openai'] => {
     const fields = new FormData(form.current!);
-    const endpoint = readEndpoint(fields.get('address') as string, (fields.get('key') ?? '') as string, saved);
+    const endpoint = readEndpoint(
+      fields.get('address') as string,
+      (fields.get('key') ?? '') as string,
+      saved,
+    );
     setFault(typeof endpoint === 'string' ? endpoint : undefined);
     if (typeof endpoint === 'string') return undefined;
     return { ...endpoint, model: model.trim(), remember: fields.has('remember') };
@@ -41,7 +45,12 @@ export default function EndpointDialog({ onClose }: DialogProps): ReactNode {
       setModels(found);
       setModel((typed) => typed || (found[0] ?? ''));
     } catch (error) {
-      setFault(withoutKeys(error, redactor(() => [account.key])).failure);
+      setFault(
+        withoutKeys(
+          error,
+          redactor(() => [account.key]),
+        ).failure,
+      );
     }
   };
   const keep = (account: Accounts['openai']): void => {
@@ -65,7 +74,13 @@ export default function EndpointDialog({ onClose }: DialogProps): ReactNode {
         <p className="text-muted">{text.intro}</p>
         <label className="block space-y-1">
           <span className="block font-medium">{text.address}</span>
-          <input name="address" data-autofocus defaultValue={saved?.baseUrl ?? 'http://localhost:11434/v1'} spellCheck={false} className="field w-full font-mono" />
+          <input
+            name="address"
+            data-autofocus
+            defaultValue={saved?.baseUrl ?? 'http://localhost:11434/v1'}
+            spellCheck={false}
+            className="field w-full font-mono"
+          />
           <span className="block text-xs text-muted">
             {text.addressHelp} <code>{location.origin}</code>
           </span>
@@ -75,13 +90,22 @@ export default function EndpointDialog({ onClose }: DialogProps): ReactNode {
           <label htmlFor={id} className="col-span-2 font-medium">
             {text.model}
           </label>
-          <input id={id} list={`${id}-models`} value={model} onChange={(event) => setModel(event.target.value)} spellCheck={false} className="field min-w-0 font-mono" />
+          <input
+            id={id}
+            list={`${id}-models`}
+            value={model}
+            onChange={(event) => setModel(event.target.value)}
+            spellCheck={false}
+            className="field min-w-0 font-mono"
+          />
           <Button onClick={() => void list()}>{text.list}</Button>
           <p role="status" className="col-span-2 text-xs text-muted">
             {models && text.found(models.length)}
           </p>
           <datalist id={`${id}-models`}>
-            {models?.map((name) => <option key={name}>{name}</option>)}
+            {models?.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
           </datalist>
         </div>
         <div role="alert" className="empty:hidden">

@@ -9,7 +9,7 @@ import { Dialog } from '@/ui/Dialog';
 import { SafeLink } from '@/views/markdown/SafeLink';
 import type { DialogProps } from '../dialog';
 import { ForgetKey } from '../ForgetKey';
-import { usePanelText } from '../panel-text';
+import { usePanelText } from '@/views/panel-text';
 import { cleanKey, fitsHeader } from './key-text';
 import { KeyFields } from './KeyFields';
 
@@ -40,7 +40,11 @@ export default function KeyDialog({ onClose }: DialogProps): ReactNode {
           {text.intro} <SafeLink href="https://platform.claude.com/settings/keys">{text.get}</SafeLink>
         </p>
         <KeyFields label={text.label} placeholder="sk-ant-…" saved={saved} testId="api-key" />
-        {fault && <Callout tone="error" role="alert">{text[fault]}</Callout>}
+        {fault && (
+          <Callout tone="error" role="alert">
+            {text[fault]}
+          </Callout>
+        )}
         <div className="flex justify-end gap-2">
           {saved && <ForgetKey />}
           <Button type="submit" variant="primary" data-testid="save-key" disabled={!isSecureContext}>

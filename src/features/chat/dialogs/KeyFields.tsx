@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Callout } from '@/ui/Callout';
-import { usePanelText } from '../panel-text';
+import { usePanelText } from '@/views/panel-text';
 
 interface KeyFieldsProps {
   label: string;

@@ -6,7 +6,7 @@ import { useText } from '@/state/language';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
 import type { DialogProps } from '../dialog';
-import { usePanelText } from '../panel-text';
+import { usePanelText } from '@/views/panel-text';
 
 const MOST_ROUNDS = 50;
 
@@ -18,11 +18,21 @@ export default function SettingsDialog({ onClose }: DialogProps): ReactNode {
     <Dialog title={chat.settings} closeLabel={common.close} onClose={onClose}>
       <label className="block space-y-1">
         <span className="block font-medium">{text.system}</span>
-        <textarea data-autofocus rows={6} value={systemPrompt} onChange={(event) => change({ systemPrompt: event.target.value })} className="field block w-full py-2" />
+        <textarea
+          data-autofocus
+          rows={6}
+          value={systemPrompt}
+          onChange={(event) => change({ systemPrompt: event.target.value })}
+          className="field block w-full py-2"
+        />
       </label>
       <div className="mt-1.5 flex items-start gap-3">
         <p className="flex-1 text-xs text-muted">{text.systemHelp}</p>
-        <Button size="small" disabled={systemPrompt === DEFAULT_SETTINGS.systemPrompt} onClick={() => change({ systemPrompt: DEFAULT_SETTINGS.systemPrompt })}>
+        <Button
+          size="small"
+          disabled={systemPrompt === DEFAULT_SETTINGS.systemPrompt}
+          onClick={() => change({ systemPrompt: DEFAULT_SETTINGS.systemPrompt })}
+        >
           {text.reset}
         </Button>
       </div>

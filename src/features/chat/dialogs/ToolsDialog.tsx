@@ -12,8 +12,8 @@ import { Dialog } from '@/ui/Dialog';
 import { JsonTree } from '@/views/json/JsonTree';
 import Adaptations from '../Adaptations';
 import type { DialogProps } from '../dialog';
-import { Disclosure } from '../Disclosure';
-import { usePanelText } from '../panel-text';
+import { Disclosure } from '@/ui/Disclosure';
+import { usePanelText } from '@/views/panel-text';
 
 const CLICKING_PAUSE_MS = 400;
 
@@ -47,7 +47,14 @@ function ToolRow({ tool, offered }: { tool: ServerTool; offered?: OfferedTool })
     <li className="border-t py-2">
       <div className="flex flex-wrap items-center gap-x-2">
         <label className="mr-auto flex min-h-7 min-w-0 cursor-pointer items-center gap-2">
-          <input type="checkbox" role="switch" aria-checked={Boolean(offered)} aria-label={text.offer(tool.tool.name)} checked={Boolean(offered)} onChange={() => setRule(tool, { off: Boolean(offered) })} />
+          <input
+            type="checkbox"
+            role="switch"
+            aria-checked={Boolean(offered)}
+            aria-label={text.offer(tool.tool.name)}
+            checked={Boolean(offered)}
+            onChange={() => setRule(tool, { off: Boolean(offered) })}
+          />
           <span className="font-mono font-semibold wrap-anywhere">{tool.tool.name}</span>
           <span className="text-xs text-server">{tool.server.name}</span>
         </label>
@@ -61,7 +68,9 @@ function ToolRow({ tool, offered }: { tool: ServerTool; offered?: OfferedTool })
       {offered && (
         <div className="pl-5">
           {offered.adaptations.length > 0 && <Adaptations adaptations={offered.adaptations} />}
-          <Disclosure summary={`${text.definition} · ${text.cost(String(estimateTokens(offered.definition)))}`}>
+          <Disclosure
+            summary={`${text.definition} · ${text.cost(String(estimateTokens(offered.definition)))}`}
+          >
             <JsonTree text={JSON.stringify(offered.definition)} />
           </Disclosure>
         </div>

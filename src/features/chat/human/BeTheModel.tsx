@@ -7,7 +7,7 @@ import type { HumanRequest } from '@/state/models';
 import { Button, IconButton } from '@/ui/Button';
 import { readForm, type FormState } from '@/views/form/read-form';
 import { SchemaForm } from '@/views/form/SchemaForm';
-import { usePanelText } from '../panel-text';
+import { usePanelText } from '@/views/panel-text';
 import { RequestView } from './RequestView';
 
 interface PlannedCall {
@@ -23,7 +23,9 @@ export default function BeTheModel({ asked: { request, reply } }: { asked: Human
   const [words, setWords] = useState('');
   const [wasWarned, setWarned] = useState(false);
   const top = useRef<HTMLFormElement>(null);
-  useEffect(() => void top.current?.scrollIntoView({ block: 'nearest' }), []);
+  useEffect(() => {
+    top.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
   const tools = request.tool_choice?.type === 'none' ? [] : (request.tools ?? []);
   const readings = calls.map(({ tool, form }) => readForm(tool.input_schema, form));
   const hasFaults = readings.some(({ faults }) => faults.length > 0);
@@ -33,7 +35,12 @@ export default function BeTheModel({ asked: { request, reply } }: { asked: Human
     if ((hasFaults && !wasWarned) || readings.some(({ value }) => !value)) return setWarned(true);
     reply([
       ...(words.trim() ? [textBlock(words)] : []),
-      ...calls.map(({ id, tool }, index) => ({ type: 'tool_use' as const, id, name: tool.name, input: readings[index]!.value })),
+      ...calls.map(({ id, tool }, index) => ({
+        type: 'tool_use' as const,
+        id,
+        name: tool.name,
+        input: readings[index]!.value,
+      })),
     ]);
   };
 
@@ -73,7 +80,8 @@ export default function BeTheModel({ asked: { request, reply } }: { asked: Human
               >
                 <Plus aria-hidden size={13} className="mt-1 shrink-0 text-model" />
                 <span className="min-w-0 wrap-anywhere">
-                  <span className="mr-1 font-mono font-semibold">{tool.name}</span> <span className="text-muted">{tool.description}</span>
+                  <span className="mr-1 font-mono font-semibold">{tool.name}</span>{' '}
+                  <span className="text-muted">{tool.description}</span>
                 </span>
               </button>
             ))}
@@ -83,7 +91,11 @@ export default function BeTheModel({ asked: { request, reply } }: { asked: Human
           <div key={call.id} className="rounded-lg border bg-surface px-3 pt-1.5 pb-3">
             <div className="flex items-center justify-between font-mono font-semibold">
               {call.tool.name}
-              <IconButton icon={X} label={chat.remove(call.tool.name)} onClick={() => setCalls(calls.toSpliced(index, 1))} />
+              <IconButton
+                icon={X}
+                label={chat.remove(call.tool.name)}
+                onClick={() => setCalls(calls.toSpliced(index, 1))}
+              />
             </div>
             <SchemaForm
               schema={call.tool.input_schema}
@@ -94,8 +106,19 @@ export default function BeTheModel({ asked: { request, reply } }: { asked: Human
             />
           </div>
         ))}
-        <textarea aria-label={text.text} placeholder={text.text} value={words} onChange={(event) => setWords(event.target.value)} className="field block field-sizing-content min-h-14! w-full" />
-        <Button type="submit" variant="primary" data-testid="model-reply" disabled={calls.length === 0 && !words.trim()}>
+        <textarea
+          aria-label={text.text}
+          placeholder={text.text}
+          value={words}
+          onChange={(event) => setWords(event.target.value)}
+          className="field block field-sizing-content min-h-14! w-full"
+        />
+        <Button
+          type="submit"
+          variant="primary"
+          data-testid="model-reply"
+          disabled={calls.length === 0 && !words.trim()}
+        >
           {calls.length === 0 ? text.answer : hasFaults && wasWarned ? text.anyway : text.call(calls.length)}
         </Button>
       </div>

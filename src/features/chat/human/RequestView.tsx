@@ -5,11 +5,12 @@ import { Badge } from '@/ui/Badge';
 import { Content } from '@/views/content/Content';
 import { TextBlock } from '@/views/content/TextBlock';
 import { JsonTree } from '@/views/json/JsonTree';
-import { Disclosure } from '../Disclosure';
-import { usePanelText } from '../panel-text';
+import { Disclosure } from '@/ui/Disclosure';
+import { usePanelText } from '@/views/panel-text';
 
 function BlockView({ block }: { block: Block }): ReactNode {
-  if (block.type === 'tool_use') return <TextBlock text={`tool_use ${block.name} ${JSON.stringify(block.input)}`} />;
+  if (block.type === 'tool_use')
+    return <TextBlock text={`tool_use ${block.name} ${JSON.stringify(block.input)}`} />;
   if (block.type !== 'tool_result') return <Content blocks={toMcpContent([block])} />;
   return (
     <div className="space-y-1">

@@ -3,11 +3,11 @@ import type { Question } from '@/agent/conversation';
 import { useText } from '@/state/language';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
-import type { Complete } from '@/views/form/CompletionInput';
+import { completersOf } from '@/views/form/completers';
 import { readForm, type FormState } from '@/views/form/read-form';
 import { SchemaForm } from '@/views/form/SchemaForm';
 import { textSchema } from '@/views/form/text-schema';
-import { usePanelText } from '../panel-text';
+import { usePanelText } from '@/views/panel-text';
 import type { Choice } from './choices';
 
 interface FillDialogProps {
@@ -25,15 +25,6 @@ export function FillDialog({ choice, onDone, onClose }: FillDialogProps): ReactN
   const [showFaults, setShowFaults] = useState(false);
   const { value, faults } = readForm(schema, form);
   const values = (value ?? {}) as Record<string, string>;
-  const { client } = server.connection;
-
-  const completerOf =
-    (field: string): Complete =>
-    async (typed) => {
-      const { [field]: _own, ...others } = values;
-      const params = { ref, argument: { name: field, value: typed }, context: { arguments: others } };
-      return (await client.complete(params)).completion;
-    };
 
   return (
     <Dialog title={name} closeLabel={useText().common.close} onClose={onClose}>
@@ -53,7 +44,7 @@ export function FillDialog({ choice, onDone, onClose }: FillDialogProps): ReactN
           state={form}
           onChange={setForm}
           showFaults={showFaults}
-          completerOf={client.getServerCapabilities()?.completions && completerOf}
+          completerOf={completersOf(server.connection, ref, values)}
         />
         <Button type="submit" variant="primary" className="ml-auto flex!">
           {ref.type === 'ref/prompt' ? text.use : text.attach}

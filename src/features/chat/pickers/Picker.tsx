@@ -1,9 +1,17 @@
-import { useEffect, useId, useImperativeHandle, useState, type ReactNode, type Ref, type RefObject } from 'react';
+import {
+  useEffect,
+  useId,
+  useImperativeHandle,
+  useState,
+  type ReactNode,
+  type Ref,
+  type RefObject,
+} from 'react';
 import type { Question } from '@/agent/conversation';
 import { useChat } from '@/state/chat';
 import { useRunningServers } from '@/state/chat-tools';
 import { Badge } from '@/ui/Badge';
-import { usePanelText } from '../panel-text';
+import { usePanelText } from '@/views/panel-text';
 import { promptChoices, resourceChoices, type Choice } from './choices';
 import { FillDialog } from './FillDialog';
 
@@ -38,7 +46,8 @@ export default function Picker({ ref, input, trigger, onPick }: PickerProps): Re
   const active = moved.trigger === trigger && moved.to < choices.length ? moved.to : 0;
   const activeId = choices.length > 0 ? `${id}-${active}` : undefined;
 
-  const pick = (choice: Choice): void => (choice.fields.length > 0 ? setFilling(choice) : onPick(choice.apply({})));
+  const pick = (choice: Choice): void =>
+    choice.fields.length > 0 ? setFilling(choice) : onPick(choice.apply({}));
   useImperativeHandle(ref, () => ({
     takesKey(key) {
       const step = { ArrowDown: 1, ArrowUp: -1 }[key];
@@ -63,9 +72,17 @@ export default function Picker({ ref, input, trigger, onPick }: PickerProps): Re
     <div className="absolute inset-x-0 bottom-full z-20 mb-1.5 animate-rise rounded-xl border bg-raised p-1 shadow-popup">
       <p className="eyebrow px-2.5 py-1">{title}</p>
       {choices.length === 0 ? (
-        <p role="status" className="px-2.5 pb-1.5 text-muted">{isPrompt ? text.noPrompts : text.noResources}</p>
+        <p role="status" className="px-2.5 pb-1.5 text-muted">
+          {isPrompt ? text.noPrompts : text.noResources}
+        </p>
       ) : (
-        <div id={id} role="listbox" tabIndex={0} aria-label={title} className="max-h-[min(20rem,100cqh-9rem)] overflow-y-auto">
+        <div
+          id={id}
+          role="listbox"
+          tabIndex={0}
+          aria-label={title}
+          className="max-h-[min(20rem,100cqh-9rem)] overflow-y-auto"
+        >
           {choices.map((choice, index) => (
             <button
               key={index}

@@ -52,6 +52,8 @@ export function resourceChoices(server: RunningServer, attached: Attachment[]): 
   const { resources, templates } = server.listing;
   return [
     ...resources.map(({ uri, name, title, description }) => choice(uri, title ?? description ?? name)),
-    ...templates.map(({ uriTemplate, name, title, description }) => choice(uriTemplate, title ?? description ?? name, parseTemplate(uriTemplate))),
+    ...templates.map(({ uriTemplate, name, title, description }) =>
+      choice(uriTemplate, title ?? description ?? name, parseTemplate(uriTemplate)),
+    ),
   ];
 }

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { ToolText } from '@/i18n/wire-tools';
+import type { ToolText } from '@/i18n/on-demand';
 import { loadChecker } from '@/state/findings';
 import { createLab, type Lab } from '@/state/lab';
 import { notifyError } from '@/state/notices';

@@ -1,4 +1,4 @@
-import type { FindingText } from '../../protocol';
+import type { FindingText } from '../../on-demand';
 import { conversation } from './conversation';
 import { messages } from './messages';
 import { tools } from './tools';

@@ -1,4 +1,4 @@
-import type { NoteText } from '../../protocol';
+import type { NoteText } from '../../on-demand';
 import { asking } from './asking';
 import { base } from './base';
 import { features } from './features';

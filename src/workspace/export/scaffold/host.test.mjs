@@ -33,7 +33,11 @@ void test('the program runs to its end', { timeout: 120_000 }, async (context) =
   const api = createServer((request, response) => void answer(request, response)).listen(0, '127.0.0.1');
   context.after(() => api.close());
   await once(api, 'listening');
-  const env = { ...process.env, ANTHROPIC_API_KEY: 'none', ANTHROPIC_BASE_URL: `http://127.0.0.1:${api.address().port}` };
+  const env = {
+    ...process.env,
+    ANTHROPIC_API_KEY: 'none',
+    ANTHROPIC_BASE_URL: `http://127.0.0.1:${api.address().port}`,
+  };
 
   const start = fileURLToPath(new URL('start.mjs', import.meta.url));
   const failure = await new Promise((resolve) => {

@@ -4,10 +4,10 @@ import { approvalsOf, definitionOf } from '@/state/approvals';
 import { useLab } from '@/state/lab';
 import { Button } from '@/ui/Button';
 import { JsonTree } from '@/views/json/JsonTree';
-import { Disclosure } from './Disclosure';
-import { usePanelText } from './panel-text';
+import { Disclosure } from '@/ui/Disclosure';
+import { usePanelText } from '@/views/panel-text';
 
-const DiffView = lazy(async () => ({ default: (await import('@/views/json/DiffView')).DiffView }));
+const DiffView = lazy(async () => ({ default: (await import('./DiffView')).DiffView }));
 
 export default function ApprovalBox({ callId }: { callId: string }): ReactNode {
   const text = usePanelText().approval;

@@ -5,7 +5,7 @@ import { useLab } from '@/state/lab';
 import { useText } from '@/state/language';
 import { serversOf, useServer } from '@/state/servers';
 import { Button } from '@/ui/Button';
-import { BlockedHosts } from '@/views/BlockedHosts';
+import { BlockedHosts } from './BlockedHosts';
 
 /** Why a server failed or was refused something, and the way on. */
 export function Trouble({ id }: { id: string }): ReactNode {
