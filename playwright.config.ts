@@ -2,6 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { browserOptions } from './e2e/support/chromium.mjs';
 
 const port = Number(process.env.GLASSBOX_TEST_PORT ?? 4173);
+const patience = Number(process.env.GLASSBOX_TEST_PATIENCE_MS ?? 20_000);
 
 export default defineConfig({
   testDir: 'e2e',
@@ -10,12 +11,13 @@ export default defineConfig({
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
   timeout: 90_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: patience },
   reporter: 'list',
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
     viewport: { width: 1440, height: 900 },
     locale: 'en-US',
+    actionTimeout: patience,
     launchOptions: browserOptions(),
   },
   webServer: { command: `node dist-cli/mcp-glassbox.mjs --port ${port} --no-open`, port },

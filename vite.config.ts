@@ -15,7 +15,7 @@ function contentChunkOf(id: string): string | undefined {
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   base: './',
   plugins: [
     react(),
@@ -37,5 +37,5 @@ export default defineConfig({
     },
   },
   worker: { format: 'es' },
-  test: { include: ['src/**/*.test.ts'], testTimeout: 30_000 },
-});
+  test: { include: [mode === 'live' ? 'src/**/*.live.ts' : 'src/**/*.test.ts'], testTimeout: 30_000 },
+}));

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { test as base, expect, type Page } from '@playwright/test';
 
 export { expect };
@@ -63,4 +64,48 @@ export async function replaceInEditor(page: Page, find: string, replacement: str
   await expect(page.locator('.matchesCount')).toHaveText(/^1 of/);
   await page.keyboard.press('Escape');
   await page.keyboard.insertText(replacement);
+}
+
+export async function selectServer(page: Page, name: string) {
+  await page
+    .getByRole('list', { name: 'Servers' })
+    .getByRole('button', { name: new RegExp(`^${name} ?(Running|Stopped|Starting)`) })
+    .click();
+  await expect(page.getByTestId('server-status')).toHaveAttribute('data-name', name);
+  await expectServer(page, 'ready');
+}
+
+export async function setEra(page: Page, era: 'modern' | 'legacy') {
+  await page.getByRole('combobox', { name: 'Protocol' }).selectOption(era);
+}
+
+/** The text of the file that an action downloads. */
+export async function downloaded(page: Page, action: () => Promise<unknown>) {
+  const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+  return readFile(await download.path(), 'utf8');
+}
+
+/** The events of the trace, as exported. */
+export async function traceOf(page: Page) {
+  const file = await downloaded(page, () => page.getByTestId('export-trace').click());
+  return file
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((line) => JSON.parse(line));
+}
+
+export function storedText(page: Page, storage: 'localStorage' | 'sessionStorage') {
+  return page.evaluate((name) => JSON.stringify(globalThis[name]), storage);
+}
+
+export async function connectTo(page: Page, address: string, token?: string) {
+  await page.getByTestId('connect-server').click();
+  await page.getByLabel('Address', { exact: true }).fill(address);
+  if (token) {
+    await page.getByText('Token, headers and OAuth client').click();
+    await page.getByLabel('Bearer token').fill(token);
+  }
+  await page.getByRole('dialog').getByRole('button', { name: 'Connect', exact: true }).click();
+  await expect(page.getByTestId('server-status')).toHaveAttribute('data-name', new URL(address).host);
 }

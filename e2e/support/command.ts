@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 
-export const BUILT_COMMAND = fileURLToPath(new URL('../../dist-cli/mcp-glassbox.mjs', import.meta.url));
+const BUILT_COMMAND = fileURLToPath(new URL('../../dist-cli/mcp-glassbox.mjs', import.meta.url));
 
 /** Starts `mcp-glassbox` on a free port, and returns once it has printed its link. */
 export async function startCommand(args: string[], { file = BUILT_COMMAND, env = {} } = {}) {

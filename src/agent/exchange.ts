@@ -32,7 +32,7 @@ export async function askModel(
   options: ExchangeOptions,
 ): Promise<Answer> {
   const { trace, redact, signal } = options;
-  const { body, send } = model.prepare(redact(request));
+  const { body, send } = model.prepare(wellFormed(redact(request)));
 
   for (let attempt = 1; ; attempt++) {
     signal.throwIfAborted();
@@ -77,4 +77,11 @@ export function withoutKeys(thrown: unknown, redact: Redact): ModelError {
 
 function errorBody(type: string, message: string): unknown {
   return { type: 'error', error: { type, message } };
+}
+
+/** APIs refuse half of a surrogate pair anywhere in a request. JSON writes nothing else as such an escape. */
+function wellFormed(request: ModelRequest): ModelRequest {
+  const json = JSON.stringify(request);
+  const mended = json.replace(/\\\\|\\ud[89a-f]../g, (escape) => (escape.length === 2 ? escape : '\ufffd'));
+  return mended === json ? request : (JSON.parse(mended) as ModelRequest);
 }

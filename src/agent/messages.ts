@@ -43,7 +43,7 @@ export interface ModelReply {
 
 /** The API refuses half of a surrogate pair, which cutting a text can leave behind. */
 export function textBlock(text: string): TextBlock {
-  return { type: 'text', text: text.toWellFormed() };
+  return { type: 'text', text: text };
 }
 
 export function blocksOf(content: Message['content'] | ToolResult['content']): Block[] {

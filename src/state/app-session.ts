@@ -36,6 +36,8 @@ interface AppListener {
   onWaiting: (call: WaitingCall | undefined) => void;
   onLink: (url: string) => void;
   onFlood: () => void;
+  /** Gives the way to tell the app of a change of theme. */
+  onReady: (setTheme: (theme: 'light' | 'dark') => void) => void;
 }
 
 /** Anything else could add a directive to the policy. */
@@ -73,7 +75,7 @@ export async function hostApp(
   call: AppCall,
   listener: AppListener,
   closed: AbortSignal,
-): Promise<AppBridge> {
+): Promise<void> {
   const { serverId, tool, input, result } = call;
   const server = { id: serverId, name: serverName(lab, serverId) };
   const bridge = new AppBridge(
@@ -118,8 +120,8 @@ export async function hostApp(
   bridge.addEventListener('initialized', () => {
     void bridge.sendToolInput({ arguments: input });
     void bridge.sendToolResult(result);
+    listener.onReady((theme) => void bridge.sendHostContextChange({ theme }));
   });
   closed.addEventListener('abort', () => void bridge.close());
   await bridge.connect(new AppTransport(frame, new Tap(lab.trace, `${server.name} app`), listener.onFlood));
-  return bridge;
 }

@@ -60,7 +60,7 @@ export function systemPromptOf(own: string, servers: RunningServer[]): string {
     const text = connection.client.getInstructions();
     return text ? [`The MCP server "${name}" gives these instructions for its own use:\n${text}`] : [];
   });
-  return [own, ...instructions].join('\n\n').trim().toWellFormed();
+  return [own, ...instructions].join('\n\n').trim();
 }
 
 export async function connectionOrThrow(lab: Lab, id: string): Promise<Connection> {

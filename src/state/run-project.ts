@@ -17,6 +17,7 @@ export async function runProject(run: Run): Promise<void> {
   if (!project) return update({ status: 'stopped' });
 
   let exited = false;
+  let wasReady = false;
   const tap = new Tap(lab.trace, project.name);
   const server = new SandboxedServer({
     spawn,
@@ -35,7 +36,9 @@ export async function runProject(run: Run): Promise<void> {
       update({
         status: 'failed',
         connection: undefined,
-        failure: crash ?? { message: (text) => text.host.exited(code) },
+        failure: crash ?? {
+          message: (text) => (code === 0 && !wasReady ? text.host.noTransport : text.host.exited(code)),
+        },
       });
     },
   });
@@ -47,6 +50,7 @@ export async function runProject(run: Run): Promise<void> {
 
   try {
     const listing = await server.ready;
+    wasReady = true;
     if (!exited) update({ status: 'ready', connection: server.connection, listing, failure: undefined });
   } catch (error) {
     if (exited) return;

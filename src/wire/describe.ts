@@ -40,6 +40,8 @@ function describeResult(result: unknown, method: string, from: string, words: Wo
   const kind = textAt(result, 'resultType');
   if (kind === 'input_required') return { label: kind, summary: replies.inputRequired(from) };
   if (kind === 'task' || isObject(dig(result, 'task'))) return { label: 'task', summary: replies.task(from) };
+  const status = method === 'tasks/get' && clip(textAt(result, 'status'));
+  if (status) return { label: status, summary: replies.other(from, status) };
   if (method === 'server/discover' || method === 'initialize') {
     const version = textAt(result, 'protocolVersion') || textAt(result, 'supportedVersions', 0);
     return { label: words.capabilities, summary: replies.capabilities(from, clip(version)) };
@@ -120,7 +122,7 @@ function describeHttp(event: HttpEvent, server: string, { http, host, authSteps 
   if (event.status === undefined) {
     const step = lookUp(authSteps, event.step ?? '');
     if (step) return { label: step, summary: http.request(asker, asked, method) };
-    const target = event.purpose === 'fetch' ? site : path || '/';
+    const target = event.purpose === 'fetch' ? site + path : path || '/';
     return { label: `${method} ${clip(target)}`, summary: http.request(asker, asked, method) };
   }
   if (event.status === 0) return { label: http.noReply, summary: http.failed(asked, clip(event.raw)) };

@@ -21,7 +21,7 @@ function patternOf(unit: string): string {
 }
 
 /** Finds text in any case, also where JSON has escaped it, and as the tree shows it, with a space after a colon. */
-export function searchPattern(query: string): RegExp {
+function searchPattern(query: string): RegExp {
   const pieces = query
     .trim()
     .slice(0, LONGEST_QUERY)

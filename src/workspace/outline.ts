@@ -10,7 +10,7 @@ export interface Outline {
 
 const BEFORE_SPECIFIER = /(^| )(from|import|import \(|require \()$/;
 
-export function outlineOf(source: string): Outline {
+function outlineOf(source: string): Outline {
   const outline: Outline = { imports: [], identifiers: new Set() };
   let [earlier, previous] = ['', ''];
   for (const { type, value } of jsTokens(source)) {

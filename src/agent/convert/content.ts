@@ -4,7 +4,7 @@ import { blocksOf, textBlock, type Content, type ToolResult, type Message } from
 import { adaptationList, type Adaptation, type Note } from './adaptation';
 
 /** Per result or attachment: roughly 25,000 tokens of English. */
-export const MAX_TEXT_LENGTH = 100_000;
+const MAX_TEXT_LENGTH = 100_000;
 
 export const STRUCTURED_PREFIX = 'structuredContent: ';
 

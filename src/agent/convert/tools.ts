@@ -27,10 +27,7 @@ export function offerTools(tools: ServerTool[]): OfferedTool[] {
     const { schema, realNames, remark } = adaptSchema(tool.inputSchema, note);
     if (name !== tool.name) note('renamed', name);
     const origin = name !== tool.name && `(The tool "${tool.name}" of the server "${server.name}".)`;
-    const description = [tool.description ?? tool.title, origin, remark]
-      .filter(Boolean)
-      .join('\n\n')
-      .toWellFormed();
+    const description = [tool.description ?? tool.title, origin, remark].filter(Boolean).join('\n\n');
     const definition = { name, ...(description && { description }), input_schema: schema };
     return { server, tool, definition, adaptations, realNames };
   });

@@ -23,13 +23,19 @@ export function AppFrame({
   const lab = useLab();
   const theme = useTheme();
   const frame = useRef<HTMLIFrameElement>(null);
-  const [bridge, setBridge] = useState<Awaited<ReturnType<typeof hostApp>>>();
+  const [app, setApp] = useState<{ setTheme: (next: typeof theme) => void }>();
   const [height, onHeight] = useState(180);
   const [waiting, onWaiting] = useState<WaitingCall>();
   const [link, onLink] = useState<string>();
 
   const start = useEffectEvent(async (holder: Window, closed: AbortSignal) => {
-    setBridge(await hostApp(lab, holder, call, { onHeight, onWaiting, onLink, onFlood }, closed));
+    await hostApp(
+      lab,
+      holder,
+      call,
+      { onHeight, onWaiting, onLink, onFlood, onReady: (setTheme) => setApp({ setTheme }) },
+      closed,
+    );
     holder.postMessage(
       { html: page.html, policy: appPolicy(page.origins), title: call.tool.name },
       location.origin,
@@ -45,7 +51,7 @@ export function AppFrame({
     element.src = 'app-frame.html';
     return () => life.abort();
   }, []);
-  useEffect(() => bridge?.setHostContext({ theme }), [bridge, theme]);
+  useEffect(() => app?.setTheme(theme), [app, theme]);
 
   return (
     <>

@@ -6,7 +6,7 @@ import { isInexact, readJson } from './read-json';
 import { shapeOf, type Shape } from './shape';
 import { violations } from './validate';
 
-export { formOf, type FormState };
+export type { FormState };
 
 export type Path = readonly (string | number)[];
 

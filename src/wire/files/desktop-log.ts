@@ -1,6 +1,7 @@
 /** Claude Desktop's `mcp.log` and `mcp-server-NAME.log`. */
 import type { Sender } from '../events';
 import { tryParse } from '../json';
+import { JsonText } from '../json-text';
 import { envelopeOf } from '../partial';
 import { timeIn, type Logged } from './runs';
 import { refuseDeep, type Skipped } from './scan';
@@ -21,8 +22,10 @@ function serverIn(lead: string): string | undefined {
 }
 
 function withoutAfterword(text: string): string {
+  const json = text.slice(0, new JsonText(text).root.end);
+  if (tryParse(json) !== undefined) return json;
   const at = text.lastIndexOf(AFTERWORD);
-  return at < 0 || tryParse(text) !== undefined ? text : text.slice(0, at);
+  return at < 0 ? text : text.slice(0, at);
 }
 
 export function* readDesktopLog(log: string): Generator<Logged | Skipped> {

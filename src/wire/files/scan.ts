@@ -35,6 +35,7 @@ class Scanner {
   #lineStart = 0;
   #lineEnd = -1;
   #lineIsUsed = true;
+  #hasFound = false;
 
   constructor(text: string, isWanted: (value: unknown) => boolean) {
     this.#text = text;
@@ -51,6 +52,7 @@ class Scanner {
       if (start > text.length) return yield* this.#leaveLine();
       const found = this.#readAt(start);
       if (!found) continue;
+      this.#hasFound = true;
       yield found;
       while (this.#lineEnd < this.#position) this.#nextLine();
       this.#lineIsUsed = true;
@@ -81,7 +83,12 @@ class Scanner {
     // An array is a list of messages, unless it has a line among other messages: then it is a JSON-RPC batch.
     if (
       text[start] === '[' &&
-      !(length < Infinity && (this.#position > 0 || text.includes('{', start + length)))
+      !(
+        length < Infinity &&
+        (this.#hasFound ||
+          text.includes('"id"', start + length) ||
+          text.includes('"jsonrpc"', start + length))
+      )
     ) {
       this.#position = start + 1;
       return undefined;

@@ -95,6 +95,14 @@ Object.assign(core, {
   },
 } satisfies Partial<typeof core>);
 
+// memfs gives a recursive listing the right names only when it starts from an absolute path.
+const readdir = Reflect.get(volume, '_readdir') as (
+  folder: string,
+  options: { recursive?: boolean },
+) => unknown;
+Reflect.set(volume, '_readdir', ((folder, options) =>
+  readdir(options.recursive ? path.resolve(folder) : folder, options)) satisfies typeof readdir);
+
 leadBatchesWith(() => {
   const messages = [...changed].map((saved): FromWorker => {
     const stats = volume.statSync(absoluteOf(saved), { throwIfNoEntry: false });
