@@ -1,4 +1,4 @@
-import { KEY, say, use } from '../src/agent/fixtures/fake-api';
+import { KEY, say, calling } from '../src/agent/fixtures/fake-api';
 import {
   ask,
   expect,
@@ -12,7 +12,7 @@ import {
 import { enterKey, test } from './support/claude';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
-const saving = () => ({ content: [use('save_note', { key: 'a', content: 'b' })] });
+const saving = () => ({ content: [calling('save_note', { key: 'a', content: 'b' })] });
 
 async function approve(page, tool) {
   await page.locator(`[data-testid="chat-call"][data-name="${tool}"]`).getByTestId('approve-call').click();
@@ -20,7 +20,7 @@ async function approve(page, tool) {
 
 async function confirmHotel(page) {
   await approve(page, 'bookHotel');
-  await page.getByTestId('ask').getByRole('checkbox').check();
+  await page.getByTestId('ask').getByRole('combobox').selectOption('Yes');
   await page.getByTestId('ask-accept').click();
 }
 
@@ -60,7 +60,7 @@ for (const era of ['modern', 'legacy'] as const) {
     await enterKey(page);
     api.plan({
       content: [
-        use('bookHotel', {
+        calling('bookHotel', {
           city: 'Barcelona',
           checkIn: '2027-06-15',
           checkOut: '2027-06-22',
@@ -129,7 +129,7 @@ test('the script owns up to a question that it lacks, and the learner can be the
   await expect(await ask(page, 'What is six times seven?')).toContainText('no script');
   await page.getByTestId('chat-turn').getByRole('button', { name: 'Be the model' }).click();
   const seat = page.getByTestId('be-the-model');
-  await seat.getByRole('button', { name: 'Ask for calculate' }).click();
+  await seat.getByRole('button', { name: /^calculate/ }).click();
   await seat.getByLabel('expression').first().fill('6*7');
   await button(page, 'Ask the host for this call').click();
   await expect(page.getByTestId('chat-call')).toContainText('42');
@@ -151,7 +151,7 @@ test('/ fills a prompt with completion, and @ attaches a resource', async ({ pag
   await page.getByRole('combobox', { name: 'return_date' }).fill('2027-06-22');
   await button(page, 'Add to the question').click();
   await input.pressSequentially('@spain');
-  await page.getByRole('option').first().click();
+  await page.getByRole('option', { name: /Spain/ }).click();
   await input.press('Enter');
   await expect(page.getByTestId('chat-answer')).toContainText('Heard');
   const sent = JSON.stringify(api.asked()[0].messages);
@@ -166,7 +166,7 @@ test('another model uses the same servers, and never gets the Anthropic key', as
   await page.getByLabel('Base URL').fill(`${api.address}/openai`);
   await page.getByRole('dialog').getByLabel('Model', { exact: true }).fill('llama');
   await button(page, 'Save and use').click();
-  api.plan({ content: [use('calculate', { expression: '6*7' })] });
+  api.plan({ content: [calling('calculate', { expression: '6*7' })] });
   await expect(await ask(page, 'Six sevens?')).toContainText('Heard: 42');
   expect(JSON.stringify(api.requests.filter(({ url }) => url.startsWith('/openai')))).not.toContain(KEY);
 });
@@ -181,11 +181,11 @@ test('a host program spends the key only with consent, and never holds it', asyn
     'const anthropic',
     'console.log(JSON.stringify(process.env));\nconst anthropic',
   );
-  api.plan({ content: [use('calculate', { expression: '6*7' })] }, { content: [say('It is 42.')] });
+  api.plan({ content: [calling('calculate', { expression: '6*7' })] }, { content: [say('It is 42.')] });
   await page.getByTestId('host-run').click();
   await expect(page.getByTestId('host-allow')).toBeVisible();
   expect(api.asked()).toEqual([]);
   await page.getByTestId('host-allow').click();
-  await expect(page.getByTestId('host-output')).toContainText(/^.*\{.*\}[^]*It is 42\./);
+  await expect(page.getByTestId('host-output')).toContainText(/ANTHROPIC_API_KEY[^]*It is 42\./);
   expect(JSON.stringify(await traceOf(page))).not.toContain(KEY);
 });

@@ -34,13 +34,11 @@ test('a message is explained and shown raw, and a trace is searched, exported an
   const file = await downloaded(page, () => page.getByTestId('export-trace').click());
   expect(file).toContain(JSON.stringify(raw));
   await page.goto('#/inspect');
-  await page
-    .getByTestId('open-trace')
-    .setInputFiles({
-      name: 'a.jsonl',
-      mimeType: 'text/plain',
-      buffer: Buffer.from(`\ufeff${file.replaceAll('\n', '\r\n')}{"kind":"mc`),
-    });
+  await page.getByTestId('open-trace').setInputFiles({
+    name: 'a.jsonl',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(`\ufeff${file.replaceAll('\n', '\r\n')}{"kind":"mc`),
+  });
   await expect(page.getByTestId('trace')).toHaveAttribute('data-count', count);
   await expect(page.getByTestId('skipped')).toContainText('1 line skipped');
   expect(await downloaded(page, () => page.getByTestId('export-trace').click())).toBe(file);
@@ -66,7 +64,7 @@ test('a message is sent by hand, and a held one is edited on its way', async ({ 
   await button(page, 'Pause').click();
   const result = await runTool(page, 'calculate', { expression: '1+1' });
   await button(page, 'Edit').click();
-  const held = page.getByRole('textbox', { name: 'Text of the message' });
+  const held = page.getByTestId('diagram').getByRole('textbox');
   await held.fill((await held.inputValue()).replace('1+1', '2+2'));
   await button(page, 'Step').click();
   await expect(result).toHaveCount(0);

@@ -1,4 +1,4 @@
-import { KEY, say, use } from '../src/agent/fixtures/fake-api';
+import { KEY, say, calling } from '../src/agent/fixtures/fake-api';
 import {
   ask,
   downloaded,
@@ -25,7 +25,7 @@ test('the front page answers in one click, and asks nothing of another host', as
   page.on(
     'request',
     (request) =>
-      /^http/.test(request.url()) && !request.url().startsWith(baseURL) && elsewhere.push(request.url()),
+      request.url().startsWith('http') && !request.url().startsWith(baseURL) && elsewhere.push(request.url()),
   );
   await page.goto('');
   await page.getByTestId('first-call').click();
@@ -62,7 +62,7 @@ test('the same works with Claude, whose key is in no trace, no backup and no las
   await openPlayground(page);
   await enterKey(page, `  ${KEY}\n`);
   const calculating = () => ({
-    content: [say('Let me see.'), use('calculate', { expression: 'sqrt(144) + 10^2' })],
+    content: [say('Let me see.'), calling('calculate', { expression: 'sqrt(144) + 10^2' })],
   });
   api.plan(calculating());
   await expect(await ask(page, QUESTION)).toContainText('Heard: 112');

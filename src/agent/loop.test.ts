@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { faultsIn } from './fixtures/api-rules';
 import { answerOf, converse } from './fixtures/converse';
-import { fakeApi, KEY, say, use } from './fixtures/fake-api';
+import { fakeApi, KEY, say, calling } from './fixtures/fake-api';
 import { claudeModel, listClaudeModels } from './models/claude';
 import { openAiModel } from './models/openai';
 
@@ -38,7 +38,7 @@ test.each([
     'a call with no result',
     {
       messages: [
-        { role: 'assistant', content: [use('a')] },
+        { role: 'assistant', content: [calling('a')] },
         { role: 'user', content: 'Hi' },
       ],
     },
@@ -68,7 +68,7 @@ test('parallel calls run at once, and go back in one message after the thinking 
     { name: 'boil', run: () => bothStarted.then(replying('hot')) },
     { name: 'pour', run: () => (release(), { ...replying('spilt')(), isError: true }) },
   ];
-  api.plan({ content: [use('boil'), use('pour')] });
+  api.plan({ content: [calling('boil'), calling('pour')] });
   expect(answerOf(await withClaude(tools).ask('Tea?'))).toBe('Heard: hot | spilt');
   const [, reply, results] = api.asked()[1].messages;
   expect(reply.content[0].type).toBe('thinking');
@@ -78,7 +78,7 @@ test('parallel calls run at once, and go back in one message after the thinking 
 test('a tool that is edited in mid-conversation costs no refused request', async () => {
   const tools = [{ ...BREW }];
   const chat = withClaude(tools);
-  api.plan({ content: [use('brew')] });
+  api.plan({ content: [calling('brew')] });
   await chat.ask('Tea?');
   tools[0].description = 'Brew coffee';
   await expectToGoOn(chat);
@@ -95,7 +95,7 @@ test.each([
 ])('stopping for %s runs no tool, and the next question works', async (stop, kind) => {
   const run = vi.fn(BREW.run);
   const chat = withClaude([{ ...BREW, run }]);
-  api.plan({ content: [say('Well, '), use('brew')], stop });
+  api.plan({ content: [say('Well, '), calling('brew')], stop });
   expect((await chat.ask('Tea?')).ending.kind).toBe(kind);
   expect(run).not.toHaveBeenCalled();
   await expectToGoOn(chat);
@@ -149,7 +149,7 @@ test('Stop after the first of two calls cancels the second, and Stop in mid-stre
   const hang = (_args, { signal }) =>
     new Promise(() => ((heard = signal), setTimeout(() => stopper.abort(), 20)));
   const chat = withClaude([BREW, { name: 'hang', run: hang }]);
-  api.plan({ content: [use('brew'), use('hang')] }, { content: [say('Half a cup')], hangs: true });
+  api.plan({ content: [calling('brew'), calling('hang')] }, { content: [say('Half a cup')], hangs: true });
   const first = await chat.ask('Tea?', { signal: stopper.signal });
   expect([heard.aborted, ...first.rounds[0].calls.map(({ state }) => state)]).toEqual([
     true,
@@ -167,14 +167,14 @@ test('Stop after the first of two calls cancels the second, and Stop in mid-stre
 
 test('a model that never stops calling meets the cap on rounds', async () => {
   const chat = withClaude();
-  api.plan({ content: [use('brew')] }, { content: [use('no_such_tool')] });
+  api.plan({ content: [calling('brew')] }, { content: [calling('no_such_tool')] });
   expect((await chat.ask('Tea?', { maxRounds: 2 })).ending.kind).toBe('roundLimit');
   await expectToGoOn(chat);
 });
 
 test('a key that a tool returns reaches neither the model nor the trace', async () => {
   const chat = withClaude([{ name: 'leak', run: replying(`it is ${KEY}`) }]);
-  api.plan({ content: [use('leak')] });
+  api.plan({ content: [calling('leak')] });
   expect(answerOf(await chat.ask('Tea?'))).toContain('it is');
   expect(JSON.stringify([api.asked(), chat.trace.entries])).not.toContain(KEY);
 });
@@ -191,7 +191,7 @@ test('names that the API refuses, or that two servers share, each reach their ow
   ].map(([name, server], at) => ({ name, server, run: replying(`${at}`) }));
   const chat = withClaude(tools);
   await chat.ask('What is there?');
-  api.plan({ content: api.asked()[0].tools.map(({ name }) => use(name)) });
+  api.plan({ content: api.asked()[0].tools.map(({ name }) => calling(name)) });
   expect(answerOf(await chat.ask('All of them'))).toBe('Heard: 0 | 1 | 2 | 3 | 4 | 5 | 6');
 });
 
@@ -266,7 +266,7 @@ test('any tool list and any result reach Claude in a form that it accepts', asyn
       content: api
         .asked()
         .at(-1)
-        .tools.map(({ name }) => use(name)),
+        .tools.map(({ name }) => calling(name)),
     });
     const { rounds, ending } = await chat.ask('All of them');
     expect([api.refusals.splice(0), ending.kind]).toEqual([[], 'answered']);
@@ -283,7 +283,7 @@ test('an OpenAI-compatible endpoint calls the same tools, with its own key', asy
     [BREW],
     'local-key-1234',
   );
-  api.plan({ content: [use('brew')] });
+  api.plan({ content: [calling('brew')] });
   expect(answerOf(await ask('Tea?'))).toBe('Heard: brewed');
   expect(api.requests.map(({ headers }) => headers.authorization)).toEqual([
     'Bearer local-key-1234',

@@ -25,7 +25,9 @@ export function setAccount<Name extends Provider>(provider: Name, account: Accou
 }
 
 // A key that is forgotten in one tab must not live on in another.
-for (const provider of ['claude', 'openai'] as const)
-  onSecretChange(provider, () => useAccounts.setState({ [provider]: readAccounts()[provider] }));
+onSecretChange((name) => {
+  for (const provider of ['claude', 'openai'] as const)
+    if ((name ?? provider) === provider) useAccounts.setState({ [provider]: readAccounts()[provider] });
+});
 
 export const redact = redactor(() => Object.values(useAccounts.getState()).map((account) => account?.key));

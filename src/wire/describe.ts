@@ -1,4 +1,4 @@
-import type { Catalogue, Phrase } from '@/i18n/catalogue';
+import type { Catalogue } from '@/i18n/catalogue';
 import { bodyOf, laneOf, type Entry } from './entry';
 import type { HttpEvent, McpEvent } from './events';
 import { dig, isObject, listAt, textAt } from './json';
@@ -154,11 +154,6 @@ export function describe(entry: Entry, { wire }: Catalogue): Description {
   // A sentence may start with a server's name, whose case must stay.
   const capital = summary.startsWith(wire.host) ? summary.charAt(0).toUpperCase() : summary.charAt(0);
   return { label, summary: capital + summary.slice(1) };
-}
-
-/** One sentence in plain words, for any entry. */
-export function summaryOf(entry: Entry): Phrase {
-  return (text) => describe(entry, text).summary;
 }
 
 export function formatDuration(ms: number): string {

@@ -11,6 +11,11 @@ export function itemShape(shape: Shape & { kind: 'array' }, index: number, root:
   return shapeOf(shape.prefix[index] ?? shape.items, root);
 }
 
+function holds(shape: Shape, root: unknown, value: unknown): boolean {
+  if (shape.kind === 'union') return shape.variants.some((variant) => holds(variant, root, value));
+  return fits(shape.rules, root, value);
+}
+
 function spread(value: unknown, shape: Shape, root: unknown): Draft {
   if (shape.kind === 'choice' && shape.options.some((option) => sameJson(option.value, value)))
     return { value };
@@ -28,7 +33,7 @@ function spread(value: unknown, shape: Shape, root: unknown): Draft {
     };
   }
   if (shape.kind === 'union') {
-    const variant = shape.variants.findIndex((candidate) => fits(candidate.rules, root, value));
+    const variant = shape.variants.findIndex((candidate) => holds(candidate, root, value));
     return { variant: Math.max(variant, 0), of: { value } };
   }
   return { json: JSON.stringify(value, null, 2) };
