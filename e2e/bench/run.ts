@@ -1,59 +1,62 @@
-// Runs the scenarios in this folder against the production build: npm run bench -- [--runs N] [name filter]
+// Times the production build, beside the official Inspector where it can: npm run bench -- [--runs N] [--alone] [filter]
 import { readdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { chromium, type Browser } from '@playwright/test';
-import { preview } from 'vite';
+import { chromium } from '@playwright/test';
 import { browserOptions } from '../support/chromium.mjs';
-import type { Figures, Scenario } from './scenario';
+import { startCommand } from '../support/command';
+import { newerNode } from '../support/peers';
+import { inSandbox, officialInspector, throughBridge } from './contenders';
+import { median, type Figures, type Scenario } from './scenario';
+import { RACES } from './versus';
 
 const { values, positionals } = parseArgs({
-  options: { runs: { type: 'string', default: '5' } },
+  options: { runs: { type: 'string', default: '5' }, alone: { type: 'boolean' } },
   allowPositionals: true,
 });
+const site = await startCommand([]);
+const browser = await chromium.launch(browserOptions());
 
-function median(numbers: number[]): number {
-  return numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? NaN;
-}
-
-async function measure(browser: Browser, baseURL: string, scenario: Scenario): Promise<Figures> {
+async function measure(scenario: Scenario): Promise<Figures> {
   const context = await browser.newContext({
-    baseURL,
+    baseURL: site.link,
     viewport: { width: 1440, height: 900 },
     locale: 'en-US',
   });
   // tsx wraps named functions in this helper, also those that are sent into the page.
   await context.addInitScript('globalThis.__name = (target) => target');
-  try {
-    return await scenario(await context.newPage());
-  } finally {
-    await context.close();
+  return scenario(await context.newPage()).finally(() => context.close());
+}
+
+/** Runs ours and theirs in turn, so that both meet the same load on the machine. */
+async function report(title: string, ...scenarios: Scenario[]) {
+  if (!new RegExp(positionals[0] ?? '').test(title)) return;
+  const runs = scenarios.map((): Figures[] => []);
+  for (let run = 0; run < Number(values.runs); run++)
+    for (const [index, scenario] of scenarios.entries()) runs[index].push(await measure(scenario));
+  console.log(title);
+  for (const figure of Object.keys(runs[0][0])) {
+    const [ours, theirs] = runs.map((all) => median(all.map((run) => run[figure])));
+    const beside =
+      theirs === undefined
+        ? ''
+        : `${theirs.toFixed(1).padStart(10)}${ours ? `${(theirs / ours).toFixed(1)}×`.padStart(8) : ''}`;
+    console.log(`  ${figure.padEnd(52)}${ours.toFixed(1).padStart(10)}${beside}`);
   }
 }
 
-const site = await preview({ logLevel: 'silent', preview: { host: '127.0.0.1', port: 0 } });
-const browser = await chromium.launch(browserOptions());
+const node = values.alone ? undefined : newerNode();
+if (!node && !values.alone)
+  console.log('The official Inspector is left out. Set GLASSBOX_NEWER_NODE to Node 22 or later.');
+const peers = node ? [await officialInspector(node)] : [];
+const bridged = await throughBridge();
 try {
-  for (const file of readdirSync(new URL('.', import.meta.url)).filter((name) =>
-    name.endsWith('.bench.ts'),
-  )) {
-    const scenarios: Record<string, Scenario> = await import(`./${file}`);
-    for (const [name, scenario] of Object.entries(scenarios)) {
-      const title = `${file.replace('.bench.ts', '')}: ${name}`;
-      if (!title.includes(positionals[0] ?? '')) continue;
-      const runs: Figures[] = [];
-      while (runs.length < Number(values.runs))
-        runs.push(await measure(browser, site.resolvedUrls?.local[0] ?? '', scenario));
-      console.log(title);
-      for (const figure of Object.keys(runs[0] ?? {})) {
-        console.log(
-          `  ${figure.padEnd(64)}${median(runs.map((run) => run[figure] ?? NaN))
-            .toFixed(1)
-            .padStart(10)}`,
-        );
-      }
-    }
-  }
+  console.log(`${'Glassbox'.padStart(64)}${node ? ' Inspector   Ratio' : ''}`);
+  const races = Object.entries(RACES).map(([title, race]) => [title, race, inSandbox()] as const);
+  for (const [title, race, ours] of [...races, ['click, through the bridge', RACES.click, bridged] as const])
+    await report(`versus: ${title}`, ...[ours, ...peers].map((contender) => (page) => race(page, contender)));
+  for (const file of readdirSync(new URL('.', import.meta.url)).filter((name) => name.endsWith('.bench.ts')))
+    for (const [name, scenario] of Object.entries<Scenario>(await import(`./${file}`)))
+      await report(`${file.replace('.bench.ts', '')}: ${name}`, scenario);
 } finally {
-  await browser.close();
-  await site.close();
+  await Promise.all([browser.close(), ...[site, bridged, ...peers].map(({ stop }) => stop())]);
 }

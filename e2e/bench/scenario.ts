@@ -6,20 +6,40 @@ export type Figures = Record<string, number>;
 /** Measures once, on a page in a fresh browser profile. The runner repeats it and reports medians. */
 export type Scenario = (page: Page) => Promise<Figures>;
 
-/** Milliseconds by the page's clock, from a click to the frame that shows `selector`, holding `text` if given. */
-export function timeClick(page: Page, clicked: string, selector: string, text = ''): Promise<number> {
+/** An element: a selector, and a text that it holds. */
+export type Target = readonly [selector: string, text?: string];
+
+/** Milliseconds by the page's clock, from clicking each target as soon as it is there to the frame that shows the last. */
+export function act(page: Page, clicked: Target[], awaited: Target): Promise<number> {
   return page.evaluate(
-    async ([button, awaited, wanted]) => {
+    async ([targets, last]) => {
       const start = performance.now();
-      document.querySelector<HTMLElement>(button)?.click();
-      do await new Promise(requestAnimationFrame);
-      while (![...document.querySelectorAll(awaited)].some((found) => found.textContent.includes(wanted)));
+      const find = ([selector, text = '']: Target) =>
+        [...document.querySelectorAll<HTMLElement>(selector)].find((found) =>
+          found.textContent.includes(text),
+        );
+      const appearing = async (target: Target) => {
+        while (!find(target)) {
+          if (performance.now() - start > 120_000) throw new Error(`${target.join(' ')} did not appear`);
+          await new Promise(requestAnimationFrame);
+        }
+        return find(target);
+      };
+      for (const target of targets) {
+        (await appearing(target)).click();
+        await new Promise(requestAnimationFrame);
+      }
+      await appearing(last);
       // A task queued from a frame callback runs after that frame is painted.
       await new Promise((resolve) => setTimeout(resolve));
       return performance.now() - start;
     },
-    [clicked, selector, text] as const,
+    [clicked, awaited] as const,
   );
+}
+
+export function median(numbers: number[]): number {
+  return numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? NaN;
 }
 
 export async function timeOf(work: () => Promise<unknown>): Promise<number> {
