@@ -10,6 +10,7 @@ import { useOpened } from '@/state/use-opened';
 import type { Project } from '@/workspace/project';
 import { Columns, type Column } from './Columns';
 import { EraSwitch } from './EraSwitch';
+import { ProgramSwitch } from './ProgramSwitch';
 import { Workbench } from './Workbench';
 
 /** A lesson beside the panes that it uses, and no others. */
@@ -31,7 +32,12 @@ export function LessonRoom({ lesson, origin }: { lesson: Lesson; origin: Project
     columns.push({
       id: 'work',
       label: text.work,
-      content: <Workbench panes={panes}>{eraSwitch && <EraSwitch />}</Workbench>,
+      content: (
+        <Workbench panes={panes}>
+          {panes.includes('code') && <ProgramSwitch />}
+          {eraSwitch && <EraSwitch />}
+        </Workbench>
+      ),
     });
   if (wire)
     columns.push({

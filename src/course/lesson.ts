@@ -79,6 +79,10 @@ const actionSchema = z.union([
   z.strictObject({ watch: z.string(), server: z.string().optional() }),
   z.strictObject({ send: z.union([z.string(), json]), server: z.string().optional() }),
   z.strictObject({ era }),
+  /** Switches off every other tool. */
+  z.strictObject({ offer: z.array(z.string()) }),
+  /** Signs in afresh to a protected server in the page. */
+  z.strictObject({ signIn: z.string() }),
   z.strictObject({ run: z.string(), stdin: z.string().default('') }),
 ]);
 

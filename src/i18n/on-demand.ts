@@ -9,6 +9,11 @@ function loader<Module, Name extends keyof Module>(
   return async (language) => (await { en, zh }[language]())[name];
 }
 
+export const loadFigureText = loader(
+  'figures',
+  () => import('./en/figures'),
+  () => import('./zh/figures'),
+);
 export const loadAskText = loader(
   'asks',
   () => import('./en/asks'),

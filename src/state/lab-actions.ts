@@ -6,12 +6,14 @@ import type { JsonObject } from '@/wire/json';
 import { approvalsOf } from './approvals';
 import { asksOf } from './asks';
 import { chatOf } from './chat';
+import { runningServers, toolsOf } from './chat-tools';
 import { explorerOf } from './explorer';
 import { focusOf } from './focus';
 import { hostRunsOf } from './host-runs';
 import type { Lab } from './lab';
 import { currentLanguage } from './language';
 import { labModelOf } from './models';
+import { remotesOf } from './remotes';
 import { findScript } from './scripts';
 import { sendRaw } from './send-raw';
 import { serversOf } from './servers';
@@ -67,6 +69,14 @@ async function ask(
   for (const stop of stops) stop();
 }
 
+async function signInAfresh(lab: Lab, id: string): Promise<void> {
+  const { signIn, signOut } = await import('./sign-in-actions');
+  signOut(lab, id);
+  await serversOf(lab).getState().start(id);
+  const approve = remotesOf(lab).getState().signIns[id]?.approve;
+  if (approve) await signIn(lab, id, approve);
+}
+
 /** Does one thing in a lab as a user would, through the stores that the panes use. It never spends a key. */
 export async function takeAction(lab: Lab, action: Action): Promise<void> {
   const servers = serversOf(lab).getState();
@@ -74,7 +84,13 @@ export async function takeAction(lab: Lab, action: Action): Promise<void> {
   if ('era' in action) servers.setEra(action.era);
   await servers.settled();
   if ('ask' in action) await ask(lab, action);
-  else if ('watch' in action) await subscriptionsOf(lab).getState().subscribe(server, action.watch);
+  else if ('signIn' in action) await signInAfresh(lab, action.signIn);
+  else if ('offer' in action) {
+    for (const tool of toolsOf(runningServers(lab)))
+      approvalsOf(lab)
+        .getState()
+        .setRule(tool, { off: !action.offer.includes(tool.tool.name) });
+  } else if ('watch' in action) await subscriptionsOf(lab).getState().subscribe(server, action.watch);
   else if ('send' in action)
     await sendRaw(lab, server, typeof action.send === 'string' ? action.send : JSON.stringify(action.send));
   else if ('use' in action) {

@@ -1,6 +1,7 @@
 export const app = {
   nav: { label: 'Main', learn: 'Learn', play: 'Playground', inspect: 'Inspect' },
   otherLanguage: '中文',
+  program: 'Program',
   theme: { label: 'Theme', system: 'Follow the system', light: 'Light', dark: 'Dark' },
   protocol: { label: 'Protocol', modern: '2026-07-28', legacy: '2025-11-25 (handshake)' },
   panes: {

@@ -3,6 +3,7 @@ import type { Catalogue } from '../catalogue';
 export const app: Catalogue['app'] = {
   nav: { label: '主导航', learn: '课程', play: '实验台', inspect: '查看器' },
   otherLanguage: 'English',
+  program: '程序',
   theme: { label: '主题', system: '跟随系统', light: '浅色', dark: '深色' },
   protocol: { label: '协议', modern: '2026-07-28', legacy: '2025-11-25（握手）' },
   panes: {

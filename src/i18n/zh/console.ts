@@ -10,7 +10,7 @@ export const consoleText: typeof english = {
   models: { scripted: '脚本模型', claude: 'Claude', you: '由你扮演模型', openai: '你的接口' },
   spent: (requests, most) => `已用 ${requests}/${most} 次请求`,
   empty: '宿主程序是一个可以编辑的 MCP 客户端',
-  emptyHelp: '它的输出显示在这里，它与服务器、模型之间的消息显示在检查器中。',
+  emptyHelp: '它的输出显示在这里，它与服务器、模型之间的消息显示在查看器中。',
   output: '程序的输出',
   input: '向程序的 stdin 输入一行',
   send: '发送',

@@ -30,7 +30,7 @@ export const remote: RemoteText = {
     notAscii: (name) => `${name} 的值含有非 ASCII 字符，可能是中文引号或省略号。`,
   },
   pane: {
-    web: '这个服务器运行在别处，所以这里没有它的代码。对话、浏览和检查器都照常可用。',
+    web: '这个服务器运行在别处，所以这里没有它的代码。对话、浏览和查看器都照常可用。',
     program: '这个程序运行在你的电脑上。请用自己的编辑器修改；加上 --watch，保存后会自动重启。',
     relayed: '这个服务器由 mcp-glassbox 命令转发，不受 CORS 限制。',
     command: '命令',

@@ -1,0 +1,33 @@
+import type { LessonSource } from '@/course/lesson';
+
+export default {
+  spec: 'https://modelcontextprotocol.io/specification/2026-07-28/server/discover',
+  uses: ['starter'],
+  panes: [],
+  wire: { compose: true, meta: true },
+  goals: [
+    {
+      id: 'version',
+      kind: 'find',
+      event: { role: 'result', method: 'server/discover' },
+      path: 'body.result.supportedVersions.0',
+    },
+    { id: 'refused', kind: 'trace', sees: [{ role: 'error', body: { error: { code: -32022 } } }] },
+    { id: 'skip', kind: 'choice', answer: 'works' },
+  ],
+  solve: [
+    {
+      send: {
+        jsonrpc: '2.0',
+        id: 'old',
+        method: 'server/discover',
+        params: {
+          _meta: {
+            'io.modelcontextprotocol/protocolVersion': '2099-01-01',
+            'io.modelcontextprotocol/clientCapabilities': {},
+          },
+        },
+      },
+    },
+  ],
+} satisfies LessonSource;

@@ -1,0 +1,26 @@
+import { McpServer } from '@modelcontextprotocol/server';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import * as z from 'zod';
+
+serveStdio(() => {
+  const server = new McpServer({ name: 'till', version: '1.0.0' });
+
+  server.registerTool(
+    'split_bill',
+    {
+      description: 'Add a 10% tip to a bill, and split it.',
+      inputSchema: z.object({ total: z.number(), people: z.int().min(1) }),
+      outputSchema: z.object({ tip: z.number(), each: z.number() }),
+    },
+    ({ total, people }) => {
+      const tip = total / 10;
+      const each = (total + tip) / people;
+      return {
+        content: [{ type: 'text', text: JSON.stringify({ tip, each }) }],
+        structuredContent: { tip, each },
+      };
+    },
+  );
+
+  return server;
+});

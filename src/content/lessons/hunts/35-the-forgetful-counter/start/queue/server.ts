@@ -1,0 +1,14 @@
+import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
+
+export default createMcpHandler(() => {
+  const server = new McpServer({ name: 'queue', version: '1.0.0' });
+  let tickets = 0;
+
+  server.registerTool(
+    'next_ticket',
+    { description: 'Take a number in the queue.' },
+    () => ({ content: [{ type: 'text', text: `Number ${++tickets}` }] }),
+  );
+
+  return server;
+});
