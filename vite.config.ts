@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { commandPlugin } from './src/cli/bundle.ts';
 import { leanMonacoPlugin } from './src/features/editor/build/lean-monaco-plugin.ts';
@@ -24,6 +25,23 @@ export default defineConfig(({ mode }) => ({
     leanMonacoPlugin(),
     sandbox({ precompile: 'src/content/servers/starter' }),
     commandPlugin(),
+    VitePWA({
+      injectRegister: false,
+      manifest: {
+        name: 'MCP Glassbox',
+        short_name: 'Glassbox',
+        theme_color: '#faf9f7',
+        icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
+      },
+      // With no skipWaiting, a new version waits for the old one's tabs, whose files stay cached until then.
+      workbox: {
+        globPatterns: ['**/*'],
+        maximumFileSizeToCacheInBytes: 16e6,
+        navigateFallback: null,
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+    }),
   ],
   resolve: {
     alias: { '@': fromRoot('src'), 'pkce-challenge': fromRoot('src/host/remote/pkce-challenge.ts') },

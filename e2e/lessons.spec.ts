@@ -52,7 +52,8 @@ for (const { slug, start, solution, load } of LESSONS) {
     for (const variant of right) {
       await page.getByRole('button', { name: 'Reset', exact: true }).click();
       await expectStatus(page, 'todo');
-      expect(await tryVariant(variant), `right: ${variant}`).toEqual([]);
+      // Code from another tab is not taken while Reset is still being saved.
+      await expect.poll(() => tryVariant(variant), { message: `right: ${variant}` }).toEqual([]);
     }
   });
 }

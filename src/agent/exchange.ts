@@ -1,3 +1,4 @@
+import { gateOf } from '@/host/gate';
 import { now } from '@/wire/events';
 import { randomId } from '@/wire/ids';
 import type { Trace } from '@/wire/trace';
@@ -37,24 +38,29 @@ export async function askModel(
   for (let attempt = 1; ; attempt++) {
     signal.throwIfAborted();
     const exchange = randomId();
-    const record = (from: 'host' | 'model', value: unknown): void => {
+    const record = (from: 'host' | 'model', value: unknown): Promise<unknown> => {
       const api = model.kind === 'openai' ? { api: model.kind } : {};
       const raw = JSON.stringify(value);
-      trace.add({ kind: 'model', time: now(), from, exchange, model: model.id, raw, ...api }, value);
+      return gateOf(trace).record(
+        { kind: 'model', time: now(), from, exchange, model: model.id, raw, ...api },
+        value,
+        signal,
+      );
     };
     options.onAttempt?.(exchange);
-    record('host', body);
+    await record('host', body);
     try {
+      signal.throwIfAborted();
       const answer = redact(await untilAborted(send(options), signal));
-      record('model', answer.original ?? answer.reply);
+      await record('model', answer.original ?? answer.reply);
       return answer;
     } catch (thrown) {
       if (signal.aborted) {
-        record('model', errorBody('stopped', 'The host stopped waiting for this reply.'));
+        await record('model', errorBody('stopped', 'The host stopped waiting for this reply.'));
         throw signal.reason;
       }
       const error = withoutKeys(thrown, redact);
-      record('model', error.body ?? errorBody(error.failure.reason, error.message));
+      await record('model', error.body ?? errorBody(error.failure.reason, error.message));
       if (error.retryAfter === undefined || error.retryAfter > LONGEST_WAIT_MS || attempt > RETRIES)
         throw error;
       const waitMs = error.retryAfter || FIRST_WAIT_MS * 2 ** (attempt - 1);

@@ -11,15 +11,19 @@ const InspectPage = lazy(() => import('./InspectPage'));
 const LearnPage = lazy(() => import('./LearnPage'));
 const LessonPage = lazy(() => import('./LessonPage'));
 const LocalLink = lazy(() => import('./LocalLink'));
+const MethodPage = lazy(() => import('./MethodPage'));
+const OpenPage = lazy(() => import('./OpenPage'));
 const PlayPage = lazy(() => import('./PlayPage'));
+const PresentPage = lazy(() => import('./PresentPage'));
+const ReferencePage = lazy(() => import('@/features/reference/ReferenceIndex'));
+const TeachPage = lazy(() => import('./TeachPage'));
+
+const WITHOUT_FRAME = /^\/(present|embed)\/./;
 
 export function App(): ReactNode {
   return (
     <Router hook={useHashLocation}>
-      <div className="flex h-dvh flex-col">
-        <TopBar />
-        <Pages />
-      </div>
+      <Pages />
       <Notices />
     </Router>
   );
@@ -28,18 +32,42 @@ export function App(): ReactNode {
 function Pages(): ReactNode {
   const [location] = useLocation();
   return (
-    <main className="flex min-h-0 flex-1 flex-col">
-      <Guarded resetKey={location}>
-        <Switch>
-          <Route path="/inspect" component={InspectPage} />
-          <Route path="/" component={HomePage} />
-          <Route path="/learn" component={LearnPage} />
-          <Route path="/learn/:slug" component={LessonPage} />
-          <Route path="/play" component={PlayPage} />
-          <Route path="/local/:token" component={LocalLink} />
-          <Route component={NotFound} />
-        </Switch>
-      </Guarded>
-    </main>
+    <div className="flex h-dvh flex-col">
+      {!WITHOUT_FRAME.test(location) && <TopBar />}
+      <main className="flex min-h-0 flex-1 flex-col">
+        <Guarded resetKey={location}>
+          <Switch>
+            <Route path="/" component={HomePage} />
+            <Route path="/learn" component={LearnPage} />
+            <Route path="/learn/:slug" component={LessonPage} />
+            <Route path="/play" component={PlayPage} />
+            <Route path="/inspect" component={InspectPage} />
+            <Route path="/glossary/:id?">
+              {({ id }) => <ReferencePage section="glossary" wanted={id} />}
+            </Route>
+            <Route path="/troubleshooting/:id?">
+              {({ id }) => <ReferencePage section="troubleshooting" wanted={id} />}
+            </Route>
+            <Route path="/methods">
+              <ReferencePage section="methods" />
+            </Route>
+            <Route path="/methods/*">{(params) => <MethodPage method={params['*']} />}</Route>
+            <Route path="/present">
+              <TeachPage section="present" />
+            </Route>
+            <Route path="/present/:slug" component={PresentPage} />
+            <Route path="/teach/:section">{({ section }) => <TeachPage section={section} />}</Route>
+            <Route path="/open/:fragment?">
+              {({ fragment }) => <OpenPage key={location} fragment={fragment} />}
+            </Route>
+            <Route path="/embed/:fragment">
+              {({ fragment }) => <OpenPage key={location} fragment={fragment} isEmbedded />}
+            </Route>
+            <Route path="/local/:token" component={LocalLink} />
+            <Route component={NotFound} />
+          </Switch>
+        </Guarded>
+      </main>
+    </div>
   );
 }

@@ -1,8 +1,13 @@
 import { use, type ReactNode } from 'react';
 import { CourseMap } from '@/features/course-map/CourseMap';
+import { Coursework } from '@/features/coursework/Coursework';
 import { progressRestored } from '@/state/progress';
 
 export default function LearnPage(): ReactNode {
   use(progressRestored);
-  return <CourseMap />;
+  return (
+    <CourseMap>
+      <Coursework />
+    </CourseMap>
+  );
 }

@@ -1,6 +1,6 @@
 import { use, useEffect, type ReactNode } from 'react';
 import { usePlace } from '@/state/course-place';
-import { courseLesson } from '@/state/lesson-lab';
+import { courseLesson, isShared } from '@/state/lesson-lab';
 import { LessonRoom } from './LessonRoom';
 import { NotFound } from './NotFound';
 
@@ -11,5 +11,9 @@ export default function LessonPage({ params: { slug } }: { params: { slug: strin
     // A failure here shows when the learner gets there.
     if (next) courseLesson(next).catch(() => undefined);
   }, [next]);
-  return lesson ? <LessonRoom key={slug} lesson={lesson} origin="built-in" /> : <NotFound />;
+  return lesson ? (
+    <LessonRoom key={slug} lesson={lesson} origin={isShared(slug) ? 'link' : 'built-in'} />
+  ) : (
+    <NotFound />
+  );
 }

@@ -10,7 +10,6 @@ import { useOpened } from '@/state/use-opened';
 import type { Project } from '@/workspace/project';
 import { Columns, type Column } from './Columns';
 import { EraSwitch } from './EraSwitch';
-import { ProgramSwitch } from './ProgramSwitch';
 import { Workbench } from './Workbench';
 
 /** A lesson beside the panes that it uses, and no others. */
@@ -33,8 +32,7 @@ export function LessonRoom({ lesson, origin }: { lesson: Lesson; origin: Project
       id: 'work',
       label: text.work,
       content: (
-        <Workbench panes={panes}>
-          {panes.includes('code') && <ProgramSwitch />}
+        <Workbench chips panes={panes}>
           {eraSwitch && <EraSwitch />}
         </Workbench>
       ),
@@ -44,7 +42,13 @@ export function LessonRoom({ lesson, origin }: { lesson: Lesson; origin: Project
       id: 'wire',
       label: text.wire,
       size: all ? '32%' : undefined,
-      content: <InspectorPane {...wire} code={panes.includes('code')} />,
+      content: (
+        <InspectorPane
+          {...wire}
+          code={panes.includes('code')}
+          withModel={panes.includes('chat') || lab.originals.some(({ kind }) => kind === 'host')}
+        />
+      ),
     });
   return (
     <LabContext value={lab}>

@@ -1,26 +1,51 @@
-import { Monitor, Moon, Sun } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Eraser, Monitor, Moon, Search, Settings, Sun, WifiOff } from 'lucide-react';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { switchLanguage, useLanguage, useText } from '@/state/language';
 import { notifyError } from '@/state/notices';
-import { setPreference, THEMES, usePreferences } from '@/state/preferences';
+import { useOffline } from '@/state/offline';
+import { setPreference, THEMES } from '@/state/preferences';
 import { Button, IconButton } from '@/ui/Button';
 import { Logo } from '@/ui/Logo';
 import { Menu } from '@/ui/Menu';
 
-const SECTIONS = ['learn', 'play', 'inspect'] as const;
+const EraseDialog = lazy(() => import('./EraseDialog'));
+const Palette = lazy(() => import('@/features/reference/Palette'));
+
+const SECTIONS = [
+  { id: 'learn', href: '/learn', covers: /^\/learn/ },
+  { id: 'play', href: '/play', covers: /^\/play/ },
+  { id: 'inspect', href: '/inspect', covers: /^\/inspect/ },
+  { id: 'reference', href: '/glossary', covers: /^\/(glossary|methods|troubleshooting)/ },
+  { id: 'teach', href: '/present', covers: /^\/(present|teach)/ },
+] as const;
 const THEME_ICONS = { system: Monitor, light: Sun, dark: Moon };
 
 export function TopBar(): ReactNode {
   const text = useText().app;
   const otherLanguage = useLanguage() === 'en' ? 'zh' : 'en';
-  const theme = usePreferences((preferences) => preferences.theme);
+  const offline = useOffline((state) => state.status);
   const [location] = useLocation();
-  const themes = THEMES.map((choice) => ({
-    label: text.theme[choice],
-    icon: THEME_ICONS[choice],
-    run: () => setPreference({ theme: choice }),
-  }));
+  const [dialog, setDialog] = useState<'palette' | 'erase'>();
+  const close = (): void => setDialog(undefined);
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key !== 'k' || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
+      event.preventDefault();
+      setDialog('palette');
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+  const settings = [
+    ...THEMES.map((theme) => ({
+      label: text.theme[theme],
+      icon: THEME_ICONS[theme],
+      run: () => setPreference({ theme }),
+    })),
+    { label: text.offline.label, hint: text.offline[offline], icon: WifiOff, startsGroup: true, run() {} },
+    { label: text.erase.label, icon: Eraser, danger: true, run: () => setDialog('erase') },
+  ];
   return (
     <header className="flex h-12 shrink-0 items-center gap-1 border-b bg-surface pr-2 pl-3.5">
       <Link
@@ -31,17 +56,20 @@ export function TopBar(): ReactNode {
         <span className="max-md:sr-only">MCP Glassbox</span>
       </Link>
       <nav aria-label={text.nav.label} className="mr-auto flex h-full min-w-0 overflow-x-auto">
-        {SECTIONS.map((section) => (
+        {SECTIONS.map(({ id, href, covers }) => (
           <Link
-            key={section}
-            href={`/${section}`}
-            aria-current={location.startsWith(`/${section}`) ? 'page' : undefined}
+            key={id}
+            href={href}
+            aria-current={covers.test(location) ? 'page' : undefined}
             className="flex shrink-0 items-center border-y-2 border-transparent px-2 font-medium text-muted -outline-offset-4 hover:text-ink aria-[current]:border-b-ink aria-[current]:text-ink md:px-3"
           >
-            {text.nav[section]}
+            {text.nav[id]}
           </Link>
         ))}
       </nav>
+      <Button variant="quiet" size="small" icon={Search} title="Ctrl+K" onClick={() => setDialog('palette')}>
+        <span className="max-md:sr-only">{text.search}</span>
+      </Button>
       <Button
         variant="quiet"
         size="small"
@@ -50,9 +78,13 @@ export function TopBar(): ReactNode {
       >
         {text.otherLanguage}
       </Button>
-      <Menu items={themes}>
-        {(trigger) => <IconButton icon={THEME_ICONS[theme]} label={text.theme.label} {...trigger} />}
+      <Menu items={settings}>
+        {(trigger) => <IconButton icon={Settings} label={text.settings} {...trigger} />}
       </Menu>
+      <Suspense>
+        {dialog === 'palette' && <Palette onClose={close} />}
+        {dialog === 'erase' && <EraseDialog onClose={close} />}
+      </Suspense>
     </header>
   );
 }

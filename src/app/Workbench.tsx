@@ -1,11 +1,11 @@
-import { lazy, useState, type ReactNode } from 'react';
+import { createContext, lazy, use, useState, type ReactNode } from 'react';
 import { Asks } from '@/features/asks/Asks';
 import { ChatPane } from '@/features/chat/ChatPane';
 import { SignIns } from '@/features/remote/SignIns';
 import { focusOf, useFocus, type WorkPane } from '@/state/focus';
 import { useLab } from '@/state/lab';
 import { useText } from '@/state/language';
-import { playground } from '@/state/playground';
+
 import { useProject } from '@/state/projects';
 import { useRemote } from '@/state/remotes';
 import { PaneHeader } from '@/ui/PaneHeader';
@@ -19,9 +19,10 @@ const ExplorerPane = lazy(() => import('@/features/explorer/ExplorerPane'));
 const RemotePane = lazy(() => import('@/features/remote/RemotePane'));
 const SettingsPane = lazy(() => import('@/features/files/SettingsPane'));
 
-/** Only the playground has a column that lists what its servers offer. */
+const ChipsContext = createContext(false);
+
 function Explorer(): ReactNode {
-  return <ExplorerPane chips={useLab() !== playground} />;
+  return <ExplorerPane chips={use(ChipsContext)} />;
 }
 
 const PANES: Record<WorkPane, ReactNode> = {
@@ -94,8 +95,11 @@ function CodeAndCompanion({ panes }: { panes: readonly WorkPane[] }): ReactNode 
 /** The middle column, where the user acts. `children` go at the end of its bar. */
 export function Workbench({
   panes,
+  chips = false,
   children,
 }: {
+  /** Lists what the servers offer in the explorer, on a page with no column for that. */
+  chips?: boolean;
   panes: readonly WorkPane[];
   children?: ReactNode;
 }): ReactNode {
@@ -117,7 +121,9 @@ export function Workbench({
       </PaneHeader>
       <SignIns />
       <Asks />
-      {pane === 'code' ? <CodeAndCompanion panes={panes} /> : <Pane pane={pane} />}
+      <ChipsContext value={chips}>
+        {pane === 'code' ? <CodeAndCompanion panes={panes} /> : <Pane pane={pane} />}
+      </ChipsContext>
     </>
   );
 }

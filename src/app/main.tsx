@@ -1,6 +1,8 @@
 import '@/ui/theme.css';
 import { createRoot } from 'react-dom/client';
+import { eraseWithOtherTabs } from '@/state/erase';
 import { loadLanguage } from '@/state/language';
+import { prepareOffline } from '@/state/offline';
 import { usePreferences } from '@/state/preferences';
 import { App } from './App';
 
@@ -12,7 +14,9 @@ function applyTheme(): void {
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 
 applyTheme();
+eraseWithOtherTabs();
 usePreferences.subscribe(applyTheme);
 void loadLanguage(usePreferences.getState().language).then(() => {
   createRoot(document.getElementById('root') as HTMLElement).render(<App />);
+  if (import.meta.env.PROD) prepareOffline();
 });

@@ -86,7 +86,7 @@ const actionSchema = z.union([
   z.strictObject({ run: z.string(), stdin: z.string().default('') }),
 ]);
 
-const lessonSchema = z.strictObject({
+export const lessonSchema = z.strictObject({
   /** The lesson's page in the specification or the SDK's documentation. */
   spec: z.url({ protocol: /^https?$/ }).optional(),
   /** Built-in servers and host programs that it uses as they are. */
@@ -129,6 +129,12 @@ export type LessonPlan = z.output<typeof lessonSchema>;
 export type Goal = z.output<typeof goalSchema>;
 export type Step = z.output<typeof stepSchema>;
 export type Action = z.output<typeof actionSchema>;
+
+export type ActionSource = z.input<typeof actionSchema>;
+
+export function parseActions(source: ActionSource[]): Action[] {
+  return z.array(actionSchema).parse(source);
+}
 
 export function parsePlan(source: unknown): LessonPlan {
   return lessonSchema.parse(source);

@@ -5,6 +5,7 @@ import { Trace } from '@/wire/trace';
 import { CARDS } from './course-map';
 import { readLessonText } from './lesson-text';
 import { loadLesson } from './load-lesson';
+import { loadBook } from './reference';
 
 const samples = import.meta.glob('../content/lessons/*/*/samples.ts', {
   query: '?raw',
@@ -68,6 +69,21 @@ test('no two lessons share a slug', () => {
   expect(new Set(CARDS.map(({ slug }) => slug)).size).toBe(CARDS.length);
 });
 
+test.each(['glossary', 'troubleshooting'])(
+  'the %s has the same entries in both languages, and each leads to a lesson',
+  async (book) => {
+    const [en, zh] = await Promise.all(
+      ['en', 'zh'].map(async (language) =>
+        (await loadBook(book, language)).map(({ id, lesson }) => [id, lesson]),
+      ),
+    );
+    expect(zh).toEqual(en);
+    expect(CARDS.map(({ slug }) => slug)).toEqual(expect.arrayContaining(en.map(([, lesson]) => lesson)));
+  },
+);
+
+const glossary = await loadBook('glossary', 'en');
+
 describe.each(CARDS)('$slug', async ({ slug, folder }) => {
   const lesson = await loadLesson(slug);
   const texts = Object.values(lesson.text);
@@ -112,7 +128,9 @@ describe.each(CARDS)('$slug', async ({ slug, folder }) => {
     expect(errors).toEqual([]);
   });
 
-  test('links only to lessons and figures that exist', () => {
+  test('links only to terms, lessons and figures that exist', () => {
+    const terms = texts.flatMap((text) => [...text.matchAll(/#\/glossary\/([^)]*)/g)].map(([, id]) => id));
+    expect(glossary.map(({ id }) => id)).toEqual(expect.arrayContaining(terms));
     const linked = texts.flatMap((text) =>
       [...text.matchAll(/\(#\/learn\/([^)]*)\)/g)].map(([, target]) => target),
     );

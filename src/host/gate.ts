@@ -95,16 +95,16 @@ export class Gate {
   }
 
   /** Records a model's request or reply when its turn comes, or as soon as `signal` aborts. */
-  record(event: ModelEvent, signal?: AbortSignal): Promise<Entry | undefined> {
+  record(event: ModelEvent, body: unknown, signal?: AbortSignal): Promise<Entry | undefined> {
     return new Promise((resolve) => {
       const hurry = (): void => this.flush((other) => other === event);
       signal?.addEventListener('abort', hurry);
       const cross = (): void => {
         signal?.removeEventListener('abort', hurry);
-        resolve(this.#trace.add({ ...event, time: now() }));
+        resolve(this.#trace.add({ ...event, time: now() }, body));
       };
       if (signal?.aborted) cross();
-      else this.enter({ event, body: undefined, cross });
+      else this.enter({ event, body, cross });
     });
   }
 

@@ -14,6 +14,16 @@ export const loadFigureText = loader(
   () => import('./en/figures'),
   () => import('./zh/figures'),
 );
+export const loadClassroomText = loader(
+  'classroom',
+  () => import('./en/classroom'),
+  () => import('./zh/classroom'),
+);
+export const loadReferenceText = loader(
+  'reference',
+  () => import('./en/reference'),
+  () => import('./zh/reference'),
+);
 export const loadAskText = loader(
   'asks',
   () => import('./en/asks'),

@@ -6,6 +6,7 @@ import { Problem } from '@/i18n/problem';
 import { APP_TYPE, appUriOf, isVisibleTo } from '@/wire/apps';
 import { randomId } from '@/wire/ids';
 import { dig, listAt, type JsonObject } from '@/wire/json';
+import { sideLane } from '@/wire/lanes';
 import { approvalsOf } from './approvals';
 import { connectionOrThrow } from './chat-tools';
 import type { Lab } from './lab';
@@ -123,5 +124,7 @@ export async function hostApp(
     listener.onReady((theme) => void bridge.sendHostContextChange({ theme }));
   });
   closed.addEventListener('abort', () => void bridge.close());
-  await bridge.connect(new AppTransport(frame, new Tap(lab.trace, `${server.name} app`), listener.onFlood));
+  await bridge.connect(
+    new AppTransport(frame, new Tap(lab.trace, sideLane(server.name, 'App')), listener.onFlood),
+  );
 }

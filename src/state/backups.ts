@@ -9,7 +9,7 @@ import { namedIn, readDisk, writeDisk } from './project-actions';
 import { copyOf, freeName, projectsOf } from './projects';
 
 /** Other shelves that hold work. They are named one by one, so that one with a key or a token stays out. */
-const RECORD_SHELVES = ['progress'];
+const RECORD_SHELVES = ['progress', 'assignment', 'shared-lessons', 'lesson-draft'];
 
 /** Lends the lab that is saved under a name: the open one as it is in memory, any other from storage. */
 async function withLab<Result>(

@@ -14,11 +14,28 @@ import { labScriptsOf } from './scripts';
 
 const loading = new Map<string, Promise<Lesson | undefined>>();
 
+/** A teacher's own lesson, which came in a link or a file. */
+export function isShared(slug: string): boolean {
+  return slug.startsWith('shared-');
+}
+
+async function loadShared(slug: string): Promise<Lesson | undefined> {
+  const [{ courseworkRestored, useCoursework }, { toLesson }] = await Promise.all([
+    import('./coursework'),
+    import('@/course/sharing'),
+  ]);
+  await courseworkRestored;
+  const shared = useCoursework.getState().lessons[slug];
+  return shared && { ...toLesson(shared), slug };
+}
+
 /** The same promise each time, as React's `use` needs. One that failed is tried again. */
 export function courseLesson(slug: string): Promise<Lesson | undefined> {
   const known = loading.get(slug);
   if (known) return known;
-  const lesson = Promise.all([loadLesson(slug), progressRestored]).then(([loaded]) => loaded);
+  const lesson = Promise.all([isShared(slug) ? loadShared(slug) : loadLesson(slug), progressRestored]).then(
+    ([loaded]) => loaded,
+  );
   loading.set(slug, lesson);
   // Later than React's second look, which must find the rejected promise to show its error.
   lesson.catch(() => setTimeout(() => loading.delete(slug), 1000));
@@ -26,7 +43,7 @@ export function courseLesson(slug: string): Promise<Lesson | undefined> {
 }
 
 /** The lesson's own projects, and then the built-in ones that it uses. */
-function originalsOf(lesson: Lesson, origin: Project['origin']): Original[] {
+export function originalsOf(lesson: Lesson, origin: Project['origin']): Original[] {
   const own = startingProjects(lesson, origin).map((project) => {
     const { id, name, kind } = project;
     return { id, name, kind, load: async () => project };

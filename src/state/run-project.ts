@@ -6,6 +6,7 @@ import { connectionOptions } from './connection-options';
 import { diskOf } from './disks';
 import { launchOf } from './launch';
 import { projectsOf } from './projects';
+import { remotesOf } from './remotes';
 import type { Run } from './server-run';
 
 /** Runs a project's code in the sandbox, with its saved disk, and connects to it. */
@@ -54,7 +55,8 @@ export async function runProject(run: Run): Promise<void> {
     if (!exited) update({ status: 'ready', connection: server.connection, listing, failure: undefined });
   } catch (error) {
     if (exited) return;
-    server.stop();
+    // A protected server in the page is its own authorization server, which the sign-in still needs.
+    if (!remotesOf(lab).getState().signIns[id]) server.stop();
     update({ status: 'failed', failure: { message: phraseOf(error) } });
   }
 }

@@ -47,3 +47,12 @@ export class Lanes {
     return { from: xs[from], to: to && xs[to], shared: name !== undefined && server.name !== name };
   }
 }
+
+/** Names the lane of a party that belongs to a server without being one. */
+export function sideLane(server: string, party: 'OAuth' | 'App'): string {
+  return `${server} · ${party}`;
+}
+
+export function isSideLane(name = ''): boolean {
+  return / · (OAuth|App)$/.test(name);
+}

@@ -1,4 +1,4 @@
-import { createStore, keys, promisifyRequest } from 'idb-keyval';
+import { clear, createStore, keys, promisifyRequest } from 'idb-keyval';
 import type * as z from 'zod';
 import { randomId } from '@/wire/ids';
 
@@ -39,6 +39,10 @@ function report(trouble: StorageTrouble): void {
 export async function shelfNames(): Promise<string[]> {
   const fullKeys = await keys<string>(database).catch(() => []);
   return [...new Set(fullKeys.map((key) => key.slice(0, key.indexOf('\n'))))];
+}
+
+export function clearShelves(): Promise<void> {
+  return clear(database);
 }
 
 /** Saved values of one kind. It never throws: when storage fails, the app goes on and the user is told. */

@@ -1,5 +1,6 @@
 import { Columns2, Download, Ellipsis, ListFilter, Pause, PenLine, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
 import { gateOf } from '@/host/gate';
 import { useLab } from '@/state/lab';
 import { useText } from '@/state/language';
@@ -31,9 +32,16 @@ export function Toolbar({ tools, rows, composing }: ToolbarProps): ReactNode {
     hint: anchor === undefined ? words.ofShown : words.ofSelected,
     disabled: rows.length === 0,
   };
+  const [, navigate] = useLocation();
+  const present = async (): Promise<void> => {
+    const { presentedTrace, showOfTrace } = await import('@/state/show');
+    presentedTrace.setState({ show: showOfTrace(lab, rows) });
+    navigate('/present/trace');
+  };
   const items = [
     { ...picture, label: words.copyMermaid, run: withExports(({ copyMermaid }) => copyMermaid(lab, rows)) },
     { ...picture, label: words.saveSvg, run: withExports(({ saveSvg }) => saveSvg(lab, rows)) },
+    { label: words.present, disabled: rows.length === 0, run: () => void present().catch(notifyError) },
     tools.includes('clear') && {
       label: words.clear,
       startsGroup: true,

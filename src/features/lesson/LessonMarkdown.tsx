@@ -4,6 +4,7 @@ import { HighlightedCode } from '@/views/HighlightedCode';
 import { Markdown } from '@/views/markdown/Markdown';
 import { SafeLink } from '@/views/markdown/SafeLink';
 import { dig } from '@/wire/json';
+import { Term } from './Term';
 
 const FIGURES = new Map(
   Object.entries(import.meta.glob<{ default: ComponentType }>('./figures/*Figure.tsx')).map(
@@ -32,7 +33,10 @@ function Fence({ node }: ExtraProps): ReactNode {
 
 const COMPONENTS: Components = {
   pre: Fence,
-  a: ({ href, children }) => <SafeLink href={href}>{children}</SafeLink>,
+  a({ href, children }) {
+    const term = /^#\/glossary\/(.+)/.exec(href ?? '')?.[1];
+    return term ? <Term id={term}>{children}</Term> : <SafeLink href={href}>{children}</SafeLink>;
+  },
 };
 
 export function LessonMarkdown({ children, className }: { children: string; className?: string }): ReactNode {

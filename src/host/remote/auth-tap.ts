@@ -1,7 +1,8 @@
 import type { FetchLike } from '@modelcontextprotocol/client';
-import { clip } from '@/wire/describe';
+
 import type { AuthStep } from '@/wire/events';
 import { randomId } from '@/wire/ids';
+import { sideLane } from '@/wire/lanes';
 import { Tap } from '../tap';
 
 const LONGEST_BODY = 100_000;
@@ -21,7 +22,7 @@ export class AuthTap {
 
   constructor(server: Tap) {
     this.#server = server;
-    this.#issuer = new Tap(server.trace, `${clip(server.server, 30)} OAuth`);
+    this.#issuer = new Tap(server.trace, sideLane(server.server, 'OAuth'));
   }
 
   around(send: FetchLike): FetchLike {

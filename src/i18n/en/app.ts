@@ -1,8 +1,14 @@
 export const app = {
-  nav: { label: 'Main', learn: 'Learn', play: 'Playground', inspect: 'Inspect' },
+  nav: {
+    label: 'Main',
+    learn: 'Learn',
+    play: 'Playground',
+    inspect: 'Inspect',
+    reference: 'Reference',
+    teach: 'Teach',
+  },
   otherLanguage: '中文',
-  program: 'Program',
-  theme: { label: 'Theme', system: 'Follow the system', light: 'Light', dark: 'Dark' },
+  theme: { system: 'System theme', light: 'Light theme', dark: 'Dark theme' },
   protocol: { label: 'Protocol', modern: '2026-07-28', legacy: '2025-11-25 (handshake)' },
   panes: {
     label: 'Panes',
@@ -21,4 +27,21 @@ export const app = {
   paneFailedHelp: 'Your work is intact, and the other panes still run.',
   notFound: 'There is no page at this address',
   home: 'Go to the front page',
+  search: 'Search',
+  settings: 'Settings',
+  share: 'Share this playground',
+  offline: {
+    label: 'Offline use',
+    fetching: 'The rest of the app is being fetched.',
+    ready: 'Ready: the whole app now works with no network.',
+    insecure: 'Off: browsers allow it only over https or on localhost.',
+    unavailable: 'Off: the browser refused it, or the download broke off. The next visit tries again.',
+    update: 'A new version is ready. It starts once all tabs of this app have been closed.',
+  },
+  erase: {
+    label: 'Erase my data',
+    warning:
+      'This removes your progress, code, conversations, keys and sign-ins from this browser, in every tab. It cannot be undone. To keep your work, first back it up in the playground.',
+    confirm: 'Erase everything',
+  },
 };

@@ -14,6 +14,6 @@ export const common = {
     conflict:
       'Another tab changed the same work at the same moment. Where the two differed, its version was kept as a copy.',
     unreadable:
-      'Some saved work comes from a newer version of the app, or is damaged. It is left untouched, and changes to it here are not saved. Reload to get the newest version.',
+      'Some saved work comes from a newer version of the app, or is damaged. It is left untouched, and changes to it here are not saved. To update, close all tabs of this app and open it again.',
   },
 };

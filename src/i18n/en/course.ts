@@ -38,4 +38,5 @@ export const course = {
   status: { todo: 'Goals tick off as you go', checking: 'Checking…', failed: 'Not yet', passed: 'Passed' },
   takeaway: 'Take this with you',
   spec: 'Read the official text',
+  openShared: 'Open a shared file',
 };

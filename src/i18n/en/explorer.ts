@@ -14,7 +14,7 @@ export const explorer = {
   status: {
     starting: 'Starting…',
     ready: 'Ready',
-    failed: 'This server has failed',
+    failed: 'Not connected',
     stopped: 'This server is stopped',
   },
   start: 'Start it',

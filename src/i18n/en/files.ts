@@ -52,6 +52,17 @@ export const files = {
     lockedZip: (name: string) => `${name} has a password. Unpack it, and open the folder.`,
     notBackup: (name: string) => `${name} is not an MCP Glassbox backup.`,
     brokenBackup: (name: string) => `The backup ${name} is damaged or incomplete. Nothing was changed.`,
-    newer: 'This file comes from a newer version of MCP Glassbox. Reload to get the newest version.',
+    newer:
+      'This file comes from a newer version of MCP Glassbox. To update, close all tabs of this app and open it again.',
+  },
+  parcel: {
+    cutOff: 'This link is cut off or damaged. Ask for it again, or for the same thing as a file.',
+    tooLong: (most: number) =>
+      `This link is longer than any that the app makes (${most.toLocaleString('en')} characters).`,
+    newer: (file: string) =>
+      `${file || 'This link'} comes from a newer version of MCP Glassbox. To update, close all tabs of this app and open it again.`,
+    damaged: (file: string) => `${file} is cut off or damaged.`,
+    foreign: (file: string) => `${file} is not the kind of MCP Glassbox file that goes here.`,
+    notEmbeddable: 'Only a playground can be embedded.',
   },
 };

@@ -62,4 +62,5 @@ export const inspector = {
     moreItems: (count: number) => `Show more (${n(count)} left)`,
     moreText: (count: number) => `Show more (${n(count)} characters left)`,
   },
+  present: 'Present',
 };

@@ -134,7 +134,7 @@ export const wireTools = {
       'too-deep': (line: number) =>
         `Line ${n(line)} has JSON nested more than 1,000 levels deep. No real message is; remove it and try again.`,
       newer: (version: number) =>
-        `It is in version ${version} of the trace format, which is newer than this app. Reload to get the newest version.`,
+        `It is in version ${version} of the trace format, which is newer than this app. To update, close all tabs of this app and open it again.`,
       'not-text': () =>
         'It is not text. If it is an archive, unpack it; if it is UTF-16, save it again as UTF-8.',
       'no-messages': (lines: number) =>

@@ -39,4 +39,5 @@ export const course: Catalogue['course'] = {
   status: { todo: '目标完成后会自动打勾', checking: '检查中…', failed: '还差一点', passed: '已通过' },
   takeaway: '记住这一句',
   spec: '阅读官方文档',
+  openShared: '打开分享的文件',
 };

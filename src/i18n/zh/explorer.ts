@@ -8,7 +8,7 @@ export const explorer: Catalogue['explorer'] = {
   nothingListed: '这个服务器没有列出任何工具、资源或提示词。',
   more: (count) => `还有 ${count} 项…`,
   notRunning: '服务器没有运行，请求未发送。',
-  status: { starting: '正在启动…', ready: '就绪', failed: '这个服务器出错了', stopped: '这个服务器已停止' },
+  status: { starting: '正在启动…', ready: '就绪', failed: '未连接', stopped: '这个服务器已停止' },
   start: '启动',
   aboutServer: '关于这个服务器',
   speaks: (version) => `使用 ${version} 版协议。`,

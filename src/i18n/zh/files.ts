@@ -51,6 +51,15 @@ export const files: Catalogue['files'] = {
     lockedZip: (name) => `${name} 设有密码。请先解压，再打开文件夹。`,
     notBackup: (name) => `${name} 不是 MCP Glassbox 的备份。`,
     brokenBackup: (name) => `备份 ${name} 已损坏或不完整。现有内容没有任何改动。`,
-    newer: '这个文件来自更新版本的 MCP Glassbox。请刷新页面以获取最新版本。',
+    newer: '这个文件来自更新版本的 MCP Glassbox。要更新，请关闭本应用的所有标签页后重新打开。',
+  },
+  parcel: {
+    cutOff: '这个链接不完整或已损坏。请让对方重发，或改发文件。',
+    tooLong: (most) => `这个链接超过了本应用能生成的最大长度（${most} 个字符）。`,
+    newer: (file) =>
+      `${file || '这个链接'}来自更新版本的 MCP Glassbox。要更新，请关闭本应用的所有标签页后重新打开。`,
+    damaged: (file) => `${file} 不完整或已损坏。`,
+    foreign: (file) => `${file} 不是这里能打开的 MCP Glassbox 文件。`,
+    notEmbeddable: '只有实验台可以嵌入。',
   },
 };

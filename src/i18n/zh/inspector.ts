@@ -63,4 +63,5 @@ export const inspector: Catalogue['inspector'] = {
     moreItems: (count) => `显示更多（还有 ${n(count)} 项）`,
     moreText: (count) => `显示更多（还有 ${n(count)} 个字符）`,
   },
+  present: '演示',
 };

@@ -128,7 +128,8 @@ export const wireTools: ToolText = {
       'too-large': (megabytes) => `它超过了一份记录的上限 ${megabytes} MB。请拆分后再打开其中一部分。`,
       'too-many': (events) => `它超过了一份记录的上限 ${n(events)} 个事件。请拆分后再打开其中一部分。`,
       'too-deep': (line) => `第 ${n(line)} 行的 JSON 嵌套超过 1,000 层。真实的消息不会这么深，请删掉它再试。`,
-      newer: (version) => `它使用第 ${version} 版记录格式，比当前应用更新。请刷新页面以获取最新版本。`,
+      newer: (version) =>
+        `它使用第 ${version} 版记录格式，比当前应用更新。要更新，请关闭本应用的所有标签页后重新打开。`,
       'not-text': () => '它不是文本。如果是压缩包，请先解压；如果是 UTF-16 编码，请另存为 UTF-8。',
       'no-messages': (lines) => `在这 ${n(lines)} 行里没有找到 MCP 消息。消息的样子是 {"jsonrpc":"2.0",…}。`,
     },

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useText } from '@/state/language';
-import type { Lanes } from '@/wire/lanes';
+import { isSideLane, type Lanes } from '@/wire/lanes';
 
 export const PARTY_COLOURS = {
   model: 'text-model',
@@ -41,7 +41,9 @@ export function LaneHeads({ lanes }: { lanes: Lanes }): ReactNode {
               <p className={clsx('font-semibold', !crowded && 'text-[1.08em]', PARTY_COLOURS[party])}>
                 {title}
               </p>
-              {!crowded && <p className="text-[0.92em] text-muted">{words.roles[party]}</p>}
+              {!crowded && !isSideLane(name) && (
+                <p className="text-[0.92em] text-muted">{words.roles[party]}</p>
+              )}
             </li>
           );
         })}

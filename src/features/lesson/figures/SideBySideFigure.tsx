@@ -25,10 +25,10 @@ function CodeAndWire({ lab, program }: { lab: Lab; program: string }): ReactNode
   );
   return (
     <>
-      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls */}
       <pre
         role="group"
         aria-label={label}
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls
         tabIndex={0}
         className="h-64 overflow-auto rounded-lg border bg-page p-3 font-mono text-2xs"
       >

@@ -20,6 +20,7 @@ export default {
           _meta: {
             'io.modelcontextprotocol/protocolVersion': '2026-07-28',
             'io.modelcontextprotocol/clientCapabilities': {},
+            'io.modelcontextprotocol/clientInfo': { name: 'by-hand', version: '1.0.0' },
           },
         },
       },

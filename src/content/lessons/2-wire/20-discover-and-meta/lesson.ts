@@ -12,22 +12,8 @@ export default {
       event: { role: 'result', method: 'server/discover' },
       path: 'body.result.supportedVersions.0',
     },
-    { id: 'refused', kind: 'trace', sees: [{ role: 'error', body: { error: { code: -32022 } } }] },
+    { id: 'refused', kind: 'trace', sees: [{ role: 'error', body: { error: { code: -32602 } } }] },
     { id: 'skip', kind: 'choice', answer: 'works' },
   ],
-  solve: [
-    {
-      send: {
-        jsonrpc: '2.0',
-        id: 'old',
-        method: 'server/discover',
-        params: {
-          _meta: {
-            'io.modelcontextprotocol/protocolVersion': '2099-01-01',
-            'io.modelcontextprotocol/clientCapabilities': {},
-          },
-        },
-      },
-    },
-  ],
+  solve: [{ send: { jsonrpc: '2.0', id: 'bare', method: 'tools/list' } }],
 } satisfies LessonSource;

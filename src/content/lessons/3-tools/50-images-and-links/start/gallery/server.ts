@@ -1,7 +1,11 @@
 import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import * as z from 'zod';
-import { SWATCH } from './swatch.ts';
+
+// The bytes of a small PNG, in base64. From a file, you would get them with:
+// (await readFile('swatch.png')).toString('base64')
+const SWATCH =
+  'iVBORw0KGgoAAAANSUhEUgAAAGAAAAAwCAIAAABhdOiYAAAAaklEQVR42u3QMQ0AIAwAsMlBCQ9ekMONkt0oQA8qdpA0qYJGnlnq7l5qjVYqBAkSJEiQIEGCBAkSJEiQIEGCBAkSJEiQIEGCBAkSJEiQIEGCBAkSJEiQIEGCBAkSJEiQIEGCBAkSJOiPoAf4IVel13JWcwAAAABJRU5ErkJggg==';
 
 serveStdio(() => {
   const server = new McpServer({ name: 'gallery', version: '1.0.0' });

@@ -15,7 +15,7 @@ await client.connect(
 );
 
 function check(claim: string, isTrue: boolean) {
-  console.log(`${isTrue ? 'PASS' : 'FAIL'} ${claim}`);
+  console.log(`${isTrue ? 'PASS' : 'FAIL'}: ${claim}`);
 }
 
 async function postage(dollars: number) {
