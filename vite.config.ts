@@ -4,7 +4,7 @@ import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { commandPlugin } from './src/cli/bundle.ts';
-import { leanMonacoPlugin } from './src/features/editor/build/lean-monaco-plugin.ts';
+import { leanMonacoPlugin, withoutBrowserTypes } from './src/features/editor/build/lean-monaco-plugin.ts';
 import { typingsPlugin } from './src/features/editor/build/typings-plugin.ts';
 import { sandbox } from './src/sandbox/build/plugin.ts';
 
@@ -54,6 +54,6 @@ export default defineConfig(({ mode }) => ({
       output: { codeSplitting: { groups: [{ name: contentChunkOf, debugName: 'content' }] } },
     },
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [withoutBrowserTypes] },
   test: { include: [mode === 'live' ? 'src/**/*.live.ts' : 'src/**/*.test.ts'], testTimeout: 30_000 },
 }));

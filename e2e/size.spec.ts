@@ -1,7 +1,18 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { ask, expect, openPlayground, test } from './support/app';
 import { gzippedKilobytes } from './support/first-load';
 
 const BUDGET_KB = 435;
+
+test('the whole app, which is what offline use fetches, is within 5 MB', () => {
+  const files = readdirSync('dist', { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
+  );
+  const sizes = files.map(({ parentPath, name }) => gzipSync(readFileSync(join(parentPath, name))).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(5e6);
+});
 
 for (const [locale, question] of [
   ['en-US', 'What is sqrt(144) + 10^2?'],

@@ -12,5 +12,10 @@ export function NotFound(): ReactNode {
       {text.home}
     </Link>
   );
-  return <Empty icon={Compass} title={text.notFound} actions={home} />;
+  return (
+    <>
+      <h1 className="sr-only">404</h1>
+      <Empty icon={Compass} title={text.notFound} actions={home} />
+    </>
+  );
 }

@@ -75,7 +75,7 @@ function CodeAndCompanion({ panes }: { panes: readonly WorkPane[] }): ReactNode 
           size: '44%',
           content: (
             <>
-              <PaneHeader className="h-10!">
+              <PaneHeader className={tabs.length > 1 ? 'h-10!' : 'hidden'}>
                 <Tabs
                   label={text.app.panes.tryIt}
                   tabs={tabs}

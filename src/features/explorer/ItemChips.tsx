@@ -15,6 +15,7 @@ function ServerChips({ id, name }: { id: string; name: string }): ReactNode {
   const lab = useLab();
   const { listing, status } = useServer(id);
   const selected = useFocus((focus) => (focus.projectId === id ? focus.items[id] : undefined));
+  const isUnderEditor = useFocus((focus) => focus.pane === 'code' && focus.projectId === id);
   const items = itemsOf(listing).slice(0, MOST_SHOWN);
   return (
     <div>
@@ -42,7 +43,7 @@ function ServerChips({ id, name }: { id: string; name: string }): ReactNode {
           </span>
         )}
       </div>
-      <Trouble id={id} />
+      {!isUnderEditor && <Trouble id={id} />}
     </div>
   );
 }

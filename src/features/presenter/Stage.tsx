@@ -63,6 +63,7 @@ export function Stage({ show, scene, asking }: { show: Show; scene: Scene; askin
           selected={entry?.index}
           held={asking ? undefined : next}
           following
+          untimed={demo !== undefined}
           className="text-[0.85em]"
         />
       </div>

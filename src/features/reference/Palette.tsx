@@ -44,13 +44,14 @@ function useEverything(): Hit[] {
   ];
 }
 
-/** Every word must be somewhere in a hit, which suits Chinese too. Those with the words in the title come first. */
+/** Every word must be somewhere in a hit, which suits Chinese too. The shortest titles that hold them all come first. */
 function search(hits: Hit[], query: string): Hit[] {
   const wanted = query.normalize('NFKC').toLowerCase().split(/\s+/);
   const holdsAll = (text: string): boolean =>
     wanted.every((word) => text.normalize('NFKC').toLowerCase().includes(word));
   const found = hits.filter(({ title, about, aliases }) => holdsAll(`${title} ${about} ${aliases ?? ''}`));
-  return found.toSorted((a, b) => Number(holdsAll(b.title)) - Number(holdsAll(a.title))).slice(0, 30);
+  const rank = ({ title }: Hit): number => (query && holdsAll(title) ? title.length : 1000);
+  return found.toSorted((a, b) => rank(a) - rank(b)).slice(0, 30);
 }
 
 export default function Palette({ onClose }: { onClose: () => void }): ReactNode {
@@ -82,9 +83,9 @@ export default function Palette({ onClose }: { onClose: () => void }): ReactNode
           placeholder={words.placeholder}
           className="field w-full text-base"
         />
-        <div className="mt-2 h-96 max-h-[55dvh] overflow-y-auto">
+        <div className="mt-2 h-96 max-h-[55dvh]">
           {hits.length === 0 && <p className="p-2 text-muted">{words.nothing}</p>}
-          <Autocomplete.List aria-label={words.results}>
+          <Autocomplete.List aria-label={words.results} className="max-h-full overflow-y-auto">
             {(hit: Hit) => (
               <Autocomplete.Item
                 key={hit.href}

@@ -13,7 +13,7 @@ export const inspector = {
     model: 'Model',
     host: 'Host',
     more: (count: number) => `${n(count)} more`,
-    roles: { model: 'its own API, not MCP', host: 'MCP client', server: 'MCP server' },
+    roles: { model: 'not MCP', host: 'MCP client', server: 'MCP server' },
   },
   search: 'Search all messages',
   filter: 'Filters',

@@ -10,7 +10,7 @@ export const inspector: Catalogue['inspector'] = {
     model: '模型',
     host: 'Host',
     more: (count) => `其余 ${n(count)} 个`,
-    roles: { model: '模型 API，不是 MCP', host: 'MCP 客户端', server: 'MCP 服务器' },
+    roles: { model: '不是 MCP', host: 'MCP 客户端', server: 'MCP 服务器' },
   },
   search: '搜索全部消息',
   filter: '筛选',

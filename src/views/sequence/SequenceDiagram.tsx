@@ -28,8 +28,8 @@ interface SequenceDiagramProps {
   /** Whether the newest row stays in view. */
   following?: boolean;
   onFollowing?: (following: boolean) => void;
-  /** Entries with a greater index are faint. */
-  dimAfter?: number;
+  /** Leaves durations out, where they would only measure a pause. */
+  untimed?: boolean;
   /** A message that waits at the gate, drawn after the last row. */
   held?: Entry;
   levelOf?: (index: number) => Level | undefined;
@@ -85,7 +85,7 @@ export function SequenceDiagram(props: SequenceDiagramProps): ReactNode {
     if (entry === held) return 'held';
     if (entry.index >= Math.min(selected, anchor) && entry.index <= Math.max(selected, anchor))
       return 'selected';
-    return entry.index <= (props.dimAfter ?? Infinity) && isRelated?.(entry) ? 'related' : undefined;
+    return isRelated?.(entry) ? 'related' : undefined;
   };
 
   const onClick = (event: MouseEvent): void => {
@@ -127,8 +127,7 @@ export function SequenceDiagram(props: SequenceDiagramProps): ReactNode {
         height={rowHeight}
         choosable={onSelect !== undefined}
         state={stateOf(entry)}
-        dimmed={entry.index > (props.dimAfter ?? Infinity)}
-        duration={durationOf(entry, trace.entries)}
+        duration={props.untimed ? undefined : durationOf(entry, trace.entries)}
         level={props.levelOf?.(entry.index)}
         pinned={props.pinned?.has(entry.index) ?? false}
       />

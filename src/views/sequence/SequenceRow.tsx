@@ -107,7 +107,6 @@ interface SequenceRowProps {
   /** Whether the diagram lets its rows be chosen. */
   choosable: boolean;
   state: 'selected' | 'related' | 'held' | undefined;
-  dimmed: boolean;
   duration: number | undefined;
   level: Level | undefined;
   pinned: boolean;
@@ -142,7 +141,6 @@ export const SequenceRow = memo(function SequenceRow(props: SequenceRowProps): R
       data-testid={state === 'held' ? 'held-row' : 'trace-row'}
       data-position={position}
       data-state={state}
-      data-dimmed={props.dimmed || undefined}
       style={{ top: position * height, height }}
       className="sequence-row"
     >

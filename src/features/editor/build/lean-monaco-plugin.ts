@@ -8,6 +8,15 @@ const strip = {
   },
 };
 
+/** The code in the editor runs under Node, so the browser's own declarations are half a megabyte for nothing. */
+export const withoutBrowserTypes: Plugin = {
+  name: 'monaco-without-browser-types',
+  transform: {
+    filter: { id: /monaco-editor[/\\].*typescript[/\\]lib[/\\]lib\.js$/ },
+    handler: (code) => code.replace(/^libFileMap\["lib\.(dom|webworker)[\w.]*"\] = '.*$/gm, ''),
+  },
+};
+
 /**
  * Monaco's TypeScript support imports every editor feature, by way of its worker helper. They load after the
  * editor's services are fixed, and then fail. `monaco.ts` lists the features that are wanted.
