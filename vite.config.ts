@@ -3,16 +3,12 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { chunksPlugin } from './src/app/build/chunks.ts';
+import { fontsPlugin } from './src/app/build/fonts.ts';
 import { commandPlugin } from './src/cli/bundle.ts';
 import { leanMonacoPlugin, withoutBrowserTypes } from './src/features/editor/build/lean-monaco-plugin.ts';
 import { typingsPlugin } from './src/features/editor/build/typings-plugin.ts';
 import { sandbox } from './src/sandbox/build/plugin.ts';
-
-/** One request per lesson or built-in program, in place of one per file. What lists them stays out. */
-function contentChunkOf(id: string): string | undefined {
-  if (/\/(card|chapter|about)\.json$/.test(id)) return undefined;
-  return /\/src\/content\/(?:lessons\/[^/]+|servers|hosts|templates)\/([^/]+)\//.exec(id)?.[1];
-}
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -24,6 +20,8 @@ export default defineConfig(({ mode }) => ({
     typingsPlugin(),
     leanMonacoPlugin(),
     sandbox({ precompile: 'src/content/servers/starter' }),
+    chunksPlugin(),
+    fontsPlugin(),
     commandPlugin(),
     VitePWA({
       injectRegister: false,
@@ -50,9 +48,6 @@ export default defineConfig(({ mode }) => ({
     target: 'es2023',
     reportCompressedSize: false,
     chunkSizeWarningLimit: 8000,
-    rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: contentChunkOf, debugName: 'content' }] } },
-    },
   },
   worker: { format: 'es', plugins: () => [withoutBrowserTypes] },
   test: { include: [mode === 'live' ? 'src/**/*.live.ts' : 'src/**/*.test.ts'], testTimeout: 30_000 },

@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import { replaceInEditor } from '../support/app';
 import { startCommand } from '../support/command';
@@ -14,7 +15,8 @@ import { act, timeOf, type Target } from './scenario';
 export interface Contender {
   /** Ends when the page offers the first control that is needed. */
   open: (page: Page) => Promise<unknown>;
-  connect: (page: Page) => Promise<unknown>;
+  /** `starter` is set up beforehand in both tools. `bench` is a file of the user's, which only the Inspector has been told of. */
+  connect: (page: Page, server: 'starter' | 'bench') => Promise<unknown>;
   tool: (name: string) => Target;
   run: Target;
   /** Where a result is shown. */
@@ -26,6 +28,7 @@ export interface Contender {
 
 const SOURCE = readFileSync(new URL('fixtures/bench-server.mjs', import.meta.url), 'utf8');
 const FILE = join(CACHE, 'bench.mjs');
+const STARTER = fileURLToPath(new URL('../../src/content/servers/starter/server.ts', import.meta.url));
 const byId = (id: string) => `[data-testid="${id}"]`;
 
 function writeServer(source = SOURCE) {
@@ -46,7 +49,8 @@ export function inSandbox(): Contender {
       await page.goto('#/play', { waitUntil: 'commit' });
       await act(page, [], [byId('open-server')]);
     },
-    connect: (page) =>
+    connect: async (page, server) =>
+      server === 'bench' &&
       page
         .getByTestId('open-server')
         .setInputFiles({ name: 'bench.mjs', mimeType: 'text/plain', buffer: Buffer.from(SOURCE) }),
@@ -80,7 +84,12 @@ export async function officialInspector(node: string): Promise<Contender> {
   const catalog = join(CACHE, 'catalog.json');
   writeFileSync(
     catalog,
-    JSON.stringify({ mcpServers: { bench: { type: 'stdio', command: node, args: [FILE] } } }),
+    JSON.stringify({
+      mcpServers: {
+        bench: { type: 'stdio', command: node, args: [FILE] },
+        starter: { type: 'stdio', command: node, args: [STARTER] },
+      },
+    }),
   );
   const launcher = join(peer('@modelcontextprotocol/inspector', '2.19.0'), 'clients/launcher/build/index.js');
   const env = {
@@ -100,8 +109,10 @@ export async function officialInspector(node: string): Promise<Contender> {
     child.on('exit', () => reject(new Error('The official Inspector did not start')));
   });
 
-  const toggle: Target = ['input[aria-label^="Connect or disconnect"]:not(:checked)'];
-  const connecting: Target[] = [toggle, ['header label', 'Tools']];
+  const toggle = (server: string): Target => [
+    `body:not(:has(header label)) input[aria-label^="Connect or disconnect"][aria-label*="${server}"]:not(:checked):enabled`,
+  ];
+  const connecting = (server: string): Target[] => [toggle(server), ['header label', 'Tools']];
   const tool = (name: string): Target => ['main button', name];
   const run: Target = ['main button', 'Execute Tool'];
   return {
@@ -111,15 +122,15 @@ export async function officialInspector(node: string): Promise<Contender> {
     async open(page) {
       writeServer();
       await page.goto(link, { waitUntil: 'commit' });
-      await act(page, [], toggle);
+      await act(page, [], toggle('bench'));
     },
-    connect: (page) => act(page, connecting, tool('greet')),
+    connect: (page, server) => act(page, connecting(server), ['main h2', 'Tools']),
     edit(page) {
       writeServer(SOURCE.replace('first', 'second'));
       return timeOf(() =>
         act(
           page,
-          [['[aria-label="Disconnect from server"]'], ...connecting, tool('greet'), run],
+          [['[aria-label="Disconnect from server"]'], ...connecting('bench'), tool('greet'), run],
           ['main', 'second answer'],
         ),
       );

@@ -61,7 +61,7 @@ export const thirtyHandIns: Scenario = async (page) => {
       Object.fromEntries(
         Object.entries({ ...start, ...(student % 3 ? solution : {}) }).map(([path, code]) => [
           path,
-          `${code}\n// ${student}`,
+          `${String(code)}\n// ${student}`,
         ]),
       );
   const files = await Promise.all(

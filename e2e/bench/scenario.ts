@@ -20,7 +20,7 @@ export function act(page: Page, clicked: Target[], awaited: Target): Promise<num
         );
       const appearing = async (target: Target) => {
         while (!find(target)) {
-          if (performance.now() - start > 90_000) throw new Error(`${target.join(' ')} did not appear`);
+          if (performance.now() - start > 120_000) throw new Error(`${target.join(' ')} did not appear`);
           await new Promise(requestAnimationFrame);
         }
         return find(target);

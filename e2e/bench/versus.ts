@@ -7,7 +7,7 @@ import { act, longestTask, median, timeOf, type Figures } from './scenario';
 export type Race = (page: Page, contender: Contender) => Promise<Figures>;
 
 async function firstResult(page: Page, { connect, tool, run, results }: Contender) {
-  await connect(page);
+  await connect(page, 'bench');
   await act(page, [tool('greet'), run], [results, 'first answer 1.']);
 }
 
@@ -21,7 +21,12 @@ async function navigate(page: Page, contender: Contender) {
   const usable = await timeOf(() => contender.open(page));
   return {
     'to a usable page (ms)': usable,
-    'to the first result (ms)': usable + (await timeOf(() => firstResult(page, contender))),
+    'to the first result (ms)':
+      usable +
+      (await timeOf(async () => {
+        await contender.connect(page, 'starter');
+        await act(page, [contender.tool('list_notes'), contender.run], [contender.results, 'No notes']);
+      })),
   };
 }
 
@@ -41,6 +46,13 @@ function sized(tool: string, size: number, awaited: string): Race {
 
 export const RACES: Record<string, Race> = {
   navigation: navigate,
+  async 'navigation, with a file of one’s own'(page, contender) {
+    return {
+      'to the first result (ms)': await timeOf(() =>
+        contender.open(page).then(() => firstResult(page, contender)),
+      ),
+    };
+  },
   async 'slow navigation'(page, contender) {
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Network.enable');

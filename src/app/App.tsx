@@ -1,6 +1,7 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
+import { lazy } from '@/ui/lazy';
 import { Guarded } from './Guarded';
 import { HomePage } from './HomePage';
 import { NotFound } from './NotFound';

@@ -1,10 +1,11 @@
 import { TriangleAlert } from 'lucide-react';
-import { Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { phraseOf } from '@/i18n/problem';
 import { useText } from '@/state/language';
 import { Button } from '@/ui/Button';
 import { Empty } from '@/ui/Empty';
+import { Suspense } from '@/ui/lazy';
 
 function Fault({ error, resetErrorBoundary }: FallbackProps): ReactNode {
   const text = useText();

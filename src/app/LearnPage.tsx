@@ -2,9 +2,10 @@ import { use, type ReactNode } from 'react';
 import { CourseMap } from '@/features/course-map/CourseMap';
 import { Coursework } from '@/features/coursework/Coursework';
 import { progressRestored } from '@/state/progress';
+import { shownAtOnce } from '@/ui/lazy';
 
 export default function LearnPage(): ReactNode {
-  use(progressRestored);
+  use(shownAtOnce(progressRestored));
   return (
     <CourseMap>
       <Coursework />

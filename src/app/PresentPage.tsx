@@ -1,5 +1,5 @@
 import { Presentation } from 'lucide-react';
-import { lazy, use, type ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { DEMOS, type DemoSource } from '@/course/demo';
 import { Presenter } from '@/features/presenter/Presenter';
@@ -11,6 +11,7 @@ import { presentedTrace } from '@/state/show';
 import { useOpened } from '@/state/use-opened';
 import { buttonClass } from '@/ui/Button';
 import { Empty } from '@/ui/Empty';
+import { lazy, shownAtOnce } from '@/ui/lazy';
 import { useClassroomText } from '@/views/classroom-text';
 import { Guarded } from './Guarded';
 import { NotFound } from './NotFound';
@@ -18,7 +19,7 @@ import { NotFound } from './NotFound';
 const EditorPane = lazy(() => import('@/features/editor/EditorPane'));
 
 function Demo({ demo }: { demo: DemoSource }): ReactNode {
-  const borrowed = demo.borrows === undefined ? undefined : use(courseLesson(demo.borrows));
+  const borrowed = demo.borrows === undefined ? undefined : use(shownAtOnce(courseLesson(demo.borrows)));
   const opened = useOpened(() => {
     const show = showOfDemo(demo, borrowed);
     return { show, lab: show.getState().lab };

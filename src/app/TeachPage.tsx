@@ -1,9 +1,10 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { DemoList } from '@/features/presenter/DemoList';
 import { AssignmentMaker } from '@/features/teach/AssignmentMaker';
 import { LabContext } from '@/state/lab';
 import { playground } from '@/state/playground';
 import { SectionPage } from '@/ui/SectionPage';
+import { lazy } from '@/ui/lazy';
 import { useClassroomText } from '@/views/classroom-text';
 import { Guarded } from './Guarded';
 import { NotFound } from './NotFound';

@@ -1,5 +1,5 @@
 import { Eraser, Monitor, Moon, Search, Settings, Sun, WifiOff } from 'lucide-react';
-import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { switchLanguage, useLanguage, useText } from '@/state/language';
 import { notifyError } from '@/state/notices';
@@ -8,6 +8,7 @@ import { setPreference, THEMES } from '@/state/preferences';
 import { Button, IconButton } from '@/ui/Button';
 import { Logo } from '@/ui/Logo';
 import { Menu } from '@/ui/Menu';
+import { lazy, Suspense } from '@/ui/lazy';
 
 const EraseDialog = lazy(() => import('./EraseDialog'));
 const Palette = lazy(() => import('@/features/reference/Palette'));

@@ -1,4 +1,4 @@
-import { createContext, lazy, use, useState, type ReactNode } from 'react';
+import { createContext, use, useState, type ReactNode } from 'react';
 import { Asks } from '@/features/asks/Asks';
 import { ChatPane } from '@/features/chat/ChatPane';
 import { SignIns } from '@/features/remote/SignIns';
@@ -11,6 +11,7 @@ import { useRemote } from '@/state/remotes';
 import { PaneHeader } from '@/ui/PaneHeader';
 import { Split } from '@/ui/Split';
 import { Tabs } from '@/ui/Tabs';
+import { lazy } from '@/ui/lazy';
 import { Guarded } from './Guarded';
 
 const ConsolePane = lazy(() => import('@/features/console/ConsolePane'));

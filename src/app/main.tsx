@@ -1,5 +1,8 @@
 import '@/ui/theme.css';
+// In the first style sheet, so that drawing a lab waits for no second one.
+import '@/views/sequence/sequence.css';
 import { createRoot } from 'react-dom/client';
+import { warmUp } from '@/sandbox/warm-up';
 import { eraseWithOtherTabs } from '@/state/erase';
 import { loadLanguage } from '@/state/language';
 import { prepareOffline } from '@/state/offline';
@@ -14,9 +17,13 @@ function applyTheme(): void {
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 
 applyTheme();
-eraseWithOtherTabs();
 usePreferences.subscribe(applyTheme);
+eraseWithOtherTabs();
 void loadLanguage(usePreferences.getState().language).then(() => {
   createRoot(document.getElementById('root') as HTMLElement).render(<App />);
   if (import.meta.env.PROD) prepareOffline();
 });
+// The first server starts on another thread while the page is drawn.
+warmUp();
+// A failure to load shows when the page is drawn.
+if (location.hash === '#/play') import('./PlayPage').catch(() => undefined);

@@ -1,18 +1,11 @@
 import { precompiled } from 'virtual:sandbox';
 import { compileInWorker } from './compile/compiler';
-import { libraryOf } from './importable';
 import { STANDBY_PARTS } from './link';
 import type { Spawn } from './process';
 import { prepareSpare } from './spares';
 import { WorkerProcess } from './worker-process';
 
 export const spawn: Spawn = (program, listener) => new WorkerProcess(program, listener);
-
-/** Starts fetching the runtime, and readies a worker for the starter server. */
-export function warmUp(): void {
-  const imports = precompiled.flatMap(([, compiled]) => ('imports' in compiled ? compiled.imports : []));
-  prepareSpare(imports.flatMap(({ specifier }) => libraryOf(specifier) ?? []));
-}
 
 /** Loads what only edited code needs, so that the first edit is as quick as the later ones. */
 export function warmUpForEditing(): void {

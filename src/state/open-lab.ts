@@ -5,11 +5,7 @@ import { secretNames } from './secret-storage';
 import { serversOf } from './servers';
 
 /** Starts the lab's first servers, once however often it is called. */
-export const openLab = perLab((lab) => {
-  // A failure to load is reported by the server that needs it.
-  import('@/sandbox/spawn').then(({ warmUp }) => warmUp()).catch(() => {});
-  return Promise.all(lab.autostart.map(serversOf(lab).getState().start));
-});
+export const openLab = perLab((lab) => Promise.all(lab.autostart.map(serversOf(lab).getState().start)));
 
 /** Brings back the saved servers outside the page. Most users have none, and load none of that code. */
 export const openRemotes = perLab((lab) => {

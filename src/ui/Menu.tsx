@@ -1,4 +1,5 @@
-import { lazy, Suspense, useState, type MouseEvent, type ReactNode } from 'react';
+import { useState, type MouseEvent, type ReactNode } from 'react';
+import { lazy, Suspense } from './lazy';
 import type { MenuItem } from './menu-item';
 
 const MenuPopup = lazy(() => import('./MenuPopup'));

@@ -1,8 +1,9 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { approvalsOf, definitionOf } from '@/state/approvals';
 import { useLab } from '@/state/lab';
 import { Button } from '@/ui/Button';
+import { lazy } from '@/ui/lazy';
 import { JsonTree } from '@/views/json/JsonTree';
 import { Disclosure } from '@/ui/Disclosure';
 import { usePanelText } from '@/views/panel-text';

@@ -1,4 +1,4 @@
 import { loadClassroomText } from '@/i18n/on-demand';
-import { lazyText } from '@/state/lazy-text';
+import { lazyText } from '@/views/lazy-text';
 
 export const useClassroomText = lazyText(loadClassroomText);

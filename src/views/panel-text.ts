@@ -1,4 +1,4 @@
 import { loadPanelText } from '@/i18n/on-demand';
-import { lazyText } from '@/state/lazy-text';
+import { lazyText } from '@/views/lazy-text';
 
 export const usePanelText = lazyText(loadPanelText);

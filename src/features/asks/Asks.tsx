@@ -1,7 +1,8 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { asksOf } from '@/state/asks';
 import { useLab } from '@/state/lab';
+import { lazy, Suspense } from '@/ui/lazy';
 
 const AskCard = lazy(() => import('./AskCard'));
 

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { ArrowLeftRight, Code, CornerDownRight, LoaderCircle, Wrench } from 'lucide-react';
-import { lazy, memo, Suspense, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Call } from '@/agent/conversation';
 import { toMcpContent } from '@/agent/convert/content';
 import { focusOf } from '@/state/focus';
@@ -10,6 +10,7 @@ import { useProject } from '@/state/projects';
 import { useServer } from '@/state/servers';
 import { Badge } from '@/ui/Badge';
 import { IconButton } from '@/ui/Button';
+import { lazy, Suspense } from '@/ui/lazy';
 import { Content } from '@/views/content/Content';
 import { appUriOf } from '@/wire/apps';
 import { Arguments } from './Arguments';

@@ -1,9 +1,10 @@
-import { createElement, lazy, Suspense, type ReactNode } from 'react';
+import { createElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useChat } from '@/state/chat';
 import { useLab } from '@/state/lab';
 import { useText } from '@/state/language';
 import { labModelOf } from '@/state/models';
+import { lazy, Suspense } from '@/ui/lazy';
 import { Composer } from './Composer';
 import { dialogOf } from './dialog';
 import { Suggestions } from './Suggestions';

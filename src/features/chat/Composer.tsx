@@ -1,10 +1,11 @@
 import { ArrowUp, Paperclip, Square, SquareSlash, X, type LucideIcon } from 'lucide-react';
-import { lazy, Suspense, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Question } from '@/agent/conversation';
 import { chatOf, hasContent, useChat } from '@/state/chat';
 import { useLab } from '@/state/lab';
 import { useText } from '@/state/language';
 import { Button, IconButton } from '@/ui/Button';
+import { lazy, Suspense } from '@/ui/lazy';
 import { ComposerBar } from './ComposerBar';
 import type { PickerHandle } from './pickers/Picker';
 

@@ -11,7 +11,7 @@ import {
   UserRound,
   Wrench,
 } from 'lucide-react';
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { isInPage, type ModelKind } from '@/agent/model';
 import { chatOf } from '@/state/chat';
 import { useServerTools } from '@/state/chat-tools';
@@ -22,6 +22,7 @@ import { chooseModel, useModelKind } from '@/state/models';
 import { notifyUndoable } from '@/state/notices';
 import { Button, IconButton } from '@/ui/Button';
 import { Menu } from '@/ui/Menu';
+import { lazy, Suspense } from '@/ui/lazy';
 import { useOpenDialog } from './dialog';
 
 const AccountControls = lazy(() => import('./AccountControls'));

@@ -1,7 +1,8 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Round } from '@/agent/conversation';
 import { isInPage } from '@/agent/model';
 import { useText } from '@/state/language';
+import { lazy, Suspense } from '@/ui/lazy';
 import { LongText } from '@/views/json/LongText';
 
 const StreamedMarkdown = lazy(() => import('./StreamedMarkdown'));

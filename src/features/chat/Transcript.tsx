@@ -1,10 +1,11 @@
-import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useChat } from '@/state/chat';
 import { useLab } from '@/state/lab';
 import { useText } from '@/state/language';
 import { labModelOf } from '@/state/models';
 import { Button } from '@/ui/Button';
+import { lazy, Suspense } from '@/ui/lazy';
 import { QuestionBubble } from './QuestionBubble';
 import { TurnView } from './TurnView';
 

@@ -1,8 +1,9 @@
-import { lazy, memo, Suspense, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Round, Turn } from '@/agent/conversation';
 import { textsOf } from '@/agent/messages';
 import { useChat } from '@/state/chat';
 import { useText } from '@/state/language';
+import { lazy, Suspense } from '@/ui/lazy';
 import { CallCard } from './CallCard';
 import { QuestionBubble } from './QuestionBubble';
 import { Reply, type ReplyProps } from './Reply';

@@ -1,4 +1,4 @@
-import { lazyText } from '@/state/lazy-text';
+import { lazyText } from '@/views/lazy-text';
 
 export const useConsoleText = lazyText(
   async (language) =>

@@ -11,6 +11,7 @@ import { followPath, useProgress } from '@/state/progress';
 import { Button, buttonClass } from '@/ui/Button';
 import { download } from '@/ui/download';
 import { Labelled } from '@/ui/Labelled';
+import { shownAtOnce } from '@/ui/lazy';
 import { useClassroomText } from '@/views/classroom-text';
 import { toFile } from '@/workspace/parcel';
 
@@ -77,7 +78,7 @@ function HandInForm(): ReactNode {
 
 /** What a teacher has set, and the way to hand work in. */
 export function Coursework(): ReactNode {
-  use(courseworkRestored);
+  use(shownAtOnce(courseworkRestored));
   const text = useClassroomText().assignment;
   const { course } = useText();
   const { assignment, lessons } = useCoursework();

@@ -1,5 +1,5 @@
 import { FileCode } from 'lucide-react';
-import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { SourceLocation } from '@/sandbox/process';
 import { useFocus } from '@/state/focus';
 import { useLab } from '@/state/lab';
@@ -10,6 +10,7 @@ import { Button } from '@/ui/Button';
 import { Callout } from '@/ui/Callout';
 import { Empty } from '@/ui/Empty';
 import { PaneHeader } from '@/ui/PaneHeader';
+import { lazy, Suspense } from '@/ui/lazy';
 import type { Project } from '@/workspace/project';
 import { FileBar } from './FileBar';
 import { findRegistration } from './find-registration';

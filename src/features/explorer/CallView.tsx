@@ -1,5 +1,5 @@
 import { ArrowLeftRight, LoaderCircle } from 'lucide-react';
-import { lazy, memo, Suspense, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { explorerOf, type Call } from '@/state/explorer';
 import { focusOf } from '@/state/focus';
 import type { Outcome } from '@/state/item-calls';
@@ -7,6 +7,7 @@ import { useLab } from '@/state/lab';
 import { useText } from '@/state/language';
 import { Badge } from '@/ui/Badge';
 import { Button, IconButton } from '@/ui/Button';
+import { lazy, Suspense } from '@/ui/lazy';
 import { appUriOf } from '@/wire/apps';
 import type { ItemProps } from './ItemHeader';
 import { OutcomeView } from './OutcomeView';

@@ -1,7 +1,8 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { keyOf } from '@/state/explorer';
 import { useFocus } from '@/state/focus';
 import { useServer } from '@/state/servers';
+import { lazy, Suspense } from '@/ui/lazy';
 import { describeItem } from './describe-item';
 import { ItemChips } from './ItemChips';
 import { ItemView } from './ItemView';

@@ -1,5 +1,5 @@
 import { Play } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { explorerOf, keyOf, type Call } from '@/state/explorer';
 import type { FormState } from '@/state/form-state';
@@ -8,6 +8,7 @@ import { useLab } from '@/state/lab';
 import { useText } from '@/state/language';
 import { useServer } from '@/state/servers';
 import { Button } from '@/ui/Button';
+import { lazy, Suspense } from '@/ui/lazy';
 import { completersOf } from '@/views/form/completers';
 import { readForm } from '@/views/form/read-form';
 import { SchemaForm } from '@/views/form/SchemaForm';

@@ -1,9 +1,10 @@
 import type { CallToolResult } from '@modelcontextprotocol/client';
-import { lazy, Suspense, useMemo, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { Outcome } from '@/state/item-calls';
 import { useText } from '@/state/language';
 import { Badge } from '@/ui/Badge';
 import { Callout } from '@/ui/Callout';
+import { lazy, Suspense } from '@/ui/lazy';
 import { Content } from '@/views/content/Content';
 import { FaultList } from '@/views/form/FaultList';
 import { faultsOf } from '@/views/form/read-form';

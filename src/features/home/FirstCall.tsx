@@ -1,7 +1,8 @@
 import { RotateCcw, SendHorizontal } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useText } from '@/state/language';
 import { Button } from '@/ui/Button';
+import { lazy, Suspense } from '@/ui/lazy';
 
 const LiveCall = lazy(() => import('./LiveCall'));
 

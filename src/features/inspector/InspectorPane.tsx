@@ -1,10 +1,11 @@
-import { lazy, useDeferredValue, type ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import { gateOf } from '@/host/gate';
 import { findingsOf } from '@/state/findings';
 import { useFocus } from '@/state/focus';
 import { useLab } from '@/state/lab';
 import { useText } from '@/state/language';
 import { Split } from '@/ui/Split';
+import { lazy } from '@/ui/lazy';
 import { useChanges } from '@/views/sequence/use-changes';
 import { Diagram } from './Diagram';
 import { StatusBar } from './StatusBar';

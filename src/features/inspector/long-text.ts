@@ -1,6 +1,6 @@
 import { loadFindingText, loadNoteText } from '@/i18n/on-demand';
 import { loadToolText } from '@/i18n/on-demand';
-import { lazyText } from '@/state/lazy-text';
+import { lazyText } from '@/views/lazy-text';
 
 export const useToolText = lazyText(loadToolText);
 export const useDetailText = lazyText(async (language) => {

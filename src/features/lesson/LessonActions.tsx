@@ -1,5 +1,5 @@
 import { Ellipsis, FlaskConical, GitCompareArrows, RotateCcw } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { useStore } from 'zustand';
 import { useText } from '@/state/language';
@@ -8,6 +8,7 @@ import { copyToPlayground, resetLesson, solveLesson } from '@/state/lesson-short
 import { notifyError } from '@/state/notices';
 import { Button, IconButton } from '@/ui/Button';
 import { Menu } from '@/ui/Menu';
+import { lazy, Suspense } from '@/ui/lazy';
 
 const SolutionDiff = lazy(() => import('./SolutionDiff'));
 

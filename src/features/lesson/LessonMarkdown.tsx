@@ -1,5 +1,6 @@
-import { createElement, lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import { createElement, type ComponentType, type ReactNode } from 'react';
 import type { Components, ExtraProps } from 'react-markdown';
+import { lazy, Suspense } from '@/ui/lazy';
 import { HighlightedCode } from '@/views/HighlightedCode';
 import { Markdown } from '@/views/markdown/Markdown';
 import { SafeLink } from '@/views/markdown/SafeLink';

@@ -1,4 +1,5 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { lazy, Suspense } from '@/ui/lazy';
 
 const TermPopup = lazy(() => import('./TermPopup'));
 

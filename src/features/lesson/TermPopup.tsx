@@ -1,6 +1,6 @@
 import { Popover } from '@base-ui/react/popover';
 import type { ReactNode } from 'react';
-import { useGlossary } from '@/state/reference';
+import { useGlossary } from '@/views/reference-text';
 import { LessonLink } from '@/views/LessonLink';
 import { Markdown } from '@/views/markdown/Markdown';
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { exampleOf } from '@/course/method-examples';
 import { useText } from '@/state/language';
-import { useReference } from '@/state/reference';
+import { useReference } from '@/views/reference-text';
 import { Badge } from '@/ui/Badge';
 import { LessonLink } from '@/views/LessonLink';
 import { SafeLink } from '@/views/markdown/SafeLink';

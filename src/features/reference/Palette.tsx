@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { CARDS } from '@/course/course-map';
 import { useLanguage, useText } from '@/state/language';
-import { useReference } from '@/state/reference';
+import { useReference } from '@/views/reference-text';
 import { Badge } from '@/ui/Badge';
 import { Dialog } from '@/ui/Dialog';
 

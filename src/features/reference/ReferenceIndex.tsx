@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Article, Book } from '@/course/reference';
-import { useReference } from '@/state/reference';
+import { useReference } from '@/views/reference-text';
 import { Badge } from '@/ui/Badge';
 import { SectionPage } from '@/ui/SectionPage';
 import { LessonLink } from '@/views/LessonLink';

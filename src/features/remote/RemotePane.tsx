@@ -1,5 +1,5 @@
 import { LogOut, Pencil, RotateCw, Trash2 } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { remoteText } from '@/i18n/remote';
 import { useLab } from '@/state/lab';
 import { useText } from '@/state/language';
@@ -9,6 +9,7 @@ import { serversOf, useServer } from '@/state/servers';
 import { signOut } from '@/state/sign-in-actions';
 import { grantsOf } from '@/state/sign-ins';
 import { Button } from '@/ui/Button';
+import { lazy, Suspense } from '@/ui/lazy';
 import { clip } from '@/wire/describe';
 import { maskedLog } from '@/wire/secrets';
 

@@ -1,7 +1,8 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useLab } from '@/state/lab';
 import { remotesOf } from '@/state/remotes';
+import { lazy, Suspense } from '@/ui/lazy';
 
 const SignInCard = lazy(() => import('./SignInCard'));
 

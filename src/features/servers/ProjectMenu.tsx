@@ -1,11 +1,12 @@
 import { Copy, Download, Ellipsis, Pencil, RotateCw, Trash2, Undo2 } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useLab } from '@/state/lab';
 import { useText } from '@/state/language';
 import { serversOf } from '@/state/servers';
 import { IconButton } from '@/ui/Button';
 import { Menu } from '@/ui/Menu';
 import type { MenuItem } from '@/ui/menu-item';
+import { lazy, Suspense } from '@/ui/lazy';
 import type { Project } from '@/workspace/project';
 import { act } from './act';
 

@@ -1,7 +1,8 @@
 import { Share2 } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useText } from '@/state/language';
 import { IconButton } from '@/ui/Button';
+import { lazy, Suspense } from '@/ui/lazy';
 
 const SharePlayground = lazy(() => import('./SharePlayground'));
 

@@ -10,6 +10,7 @@ import { useProjectList } from '@/state/projects';
 import { Button } from '@/ui/Button';
 import { Callout } from '@/ui/Callout';
 import { Labelled } from '@/ui/Labelled';
+import { shownAtOnce } from '@/ui/lazy';
 import { useClassroomText } from '@/views/classroom-text';
 import { Markdown } from '@/views/markdown/Markdown';
 import { ShareDialog } from '@/views/ShareDialog';
@@ -19,7 +20,7 @@ const MOST_CHECKS = 20;
 
 /** Needs the playground's lab around it. */
 export default function LessonMaker(): ReactNode {
-  use(draftRestored);
+  use(shownAtOnce(draftRestored));
   const catalogue = useText();
   const text = useClassroomText().write;
   const draft = useDraft();

@@ -1,4 +1,5 @@
-const n = (count: number): string => count.toLocaleString('en');
+/** The first use of a locale costs several milliseconds, which the first paint does without. */
+const n = (count: number): string => (count < 1000 ? String(count) : count.toLocaleString('en'));
 
 const counted =
   (noun: string) =>

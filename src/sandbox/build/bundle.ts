@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { rolldown, type OutputChunk, type Plugin } from 'rolldown';
 import { libraryOf } from '../importable.ts';
-import { ADAPTERS, ENTRIES, PACKS, SANDBOX_FOLDER, ZOD_LOCALES } from './entries.ts';
+import { ADAPTERS, ENTRIES, PACKS, SANDBOX_FOLDER, ZOD_CUTS } from './entries.ts';
 
 export interface Manifest {
   files: string[];
@@ -40,8 +40,9 @@ const adapt: Plugin = {
     return library?.startsWith('node:') ? { id: library, external: true } : null;
   },
   transform: {
-    filter: { id: /[/\\]zod[/\\]/, code: ZOD_LOCALES.statement },
-    handler: (code) => code.replace(ZOD_LOCALES.statement, () => ZOD_LOCALES.replacement),
+    filter: { id: /[/\\]zod[/\\]/, code: [...ZOD_CUTS.keys()] },
+    handler: (code) =>
+      [...ZOD_CUTS].reduce((text, [cut, replacement]) => text.replace(cut, () => replacement), code),
   },
 };
 

@@ -43,8 +43,16 @@ export const ADAPTERS: Record<string, string> = {
   'cross-spawn': inside('adapters/cross-spawn'),
 };
 
-/** zod exports all its translations, which weigh more than the rest of it. */
-export const ZOD_LOCALES = {
-  statement: 'export * as locales from "../locales/index.js";',
-  replacement: `export { locales } from ${JSON.stringify(inside('adapters/zod-locales'))};`,
-};
+/** Statements of zod's, and what takes their place. */
+export const ZOD_CUTS = new Map([
+  // Its translations weigh more than the rest of it.
+  [
+    'export * as locales from "../locales/index.js";',
+    `export { locales } from ${JSON.stringify(inside('adapters/zod-locales'))};`,
+  ],
+  // Its code generator needs `eval`, which the sandbox forbids. `z.compile` then gives the schema back as it is.
+  [
+    'export function compileFn(',
+    'export function compileFn() { throw new ZodCompileUnsupportedError("a runtime without eval"); } function unused(',
+  ],
+]);

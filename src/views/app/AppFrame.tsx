@@ -1,7 +1,8 @@
-import { lazy, Suspense, useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { appPolicy, hostApp, type AppCall, type AppPage, type WaitingCall } from '@/state/app-session';
 import { useLab } from '@/state/lab';
 import { useText } from '@/state/language';
+import { lazy, Suspense } from '@/ui/lazy';
 import { useTheme } from '@/views/use-theme';
 import { JsonTree } from '@/views/json/JsonTree';
 import { SafeLink } from '@/views/markdown/SafeLink';

@@ -1,7 +1,8 @@
 import type { ContentBlock } from '@modelcontextprotocol/client';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useText } from '@/state/language';
 import { Button } from '@/ui/Button';
+import { lazy, Suspense } from '@/ui/lazy';
 import { TextBlock } from './TextBlock';
 
 const RichBlock = lazy(() => import('./RichBlock'));

@@ -1,6 +1,6 @@
 import { use, type KeyboardEvent, type ReactNode } from 'react';
 import { useText } from '@/state/language';
-import { CompletionInput } from './CompletionInput';
+import { lazy, Suspense } from '@/ui/lazy';
 import { FormContext, type ControlProps } from './form-context';
 import { listOf } from './shape';
 
@@ -12,6 +12,8 @@ const EXAMPLES: Record<string, string> = {
   email: 'name@example.com',
   uri: 'https://example.com',
 };
+
+const CompletionInput = lazy(async () => ({ default: (await import('./CompletionInput')).CompletionInput }));
 
 /** Enter submits, as in a one-line box; Shift+Enter starts a line. */
 function submitOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
@@ -37,7 +39,9 @@ export function TextControl({ shape, draft, path, required, onChange, input }: C
 
   if (completerOf && path.length === 1) {
     return (
-      <CompletionInput {...shared} value={text} onValue={onText} complete={completerOf(String(path[0]))} />
+      <Suspense fallback={<div className="field" />}>
+        <CompletionInput {...shared} value={text} onValue={onText} complete={completerOf(String(path[0]))} />
+      </Suspense>
     );
   }
   // Not type="number", which hides what was typed whenever that is not yet a number.

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
-import { lazy, memo, Suspense, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Components } from 'react-markdown';
+import { lazy, Suspense } from '@/ui/lazy';
 
 const RenderedMarkdown = lazy(() => import('./RenderedMarkdown'));
 

@@ -1,4 +1,3 @@
-import './sequence.css';
 import { clsx } from 'clsx';
 import { useId, useMemo, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
 import { useText } from '@/state/language';

@@ -4,23 +4,26 @@ interface Changing {
   subscribe: (listener: () => void) => () => void;
 }
 
-/** Renders again when something changes, but at most once a frame, however great the flood. */
+/** Long enough for a quick call's result to be painted before the diagram takes its turn. */
+const GATHER_MS = 30;
+
+/** Renders again when something changes, but only so often, however great the flood. */
 export function useChanges(source: Changing): void {
   const [, render] = useReducer((count: number) => count + 1, 0);
   useEffect(() => {
-    let frame: number | undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
     const schedule = (): void => {
-      frame ??= requestAnimationFrame(() => {
-        frame = undefined;
+      timer ??= setTimeout(() => {
+        timer = undefined;
         render();
-      });
+      }, GATHER_MS);
     };
     const unsubscribe = source.subscribe(schedule);
     // It may have changed between the render and this effect.
     schedule();
     return () => {
       unsubscribe();
-      if (frame !== undefined) cancelAnimationFrame(frame);
+      clearTimeout(timer);
     };
   }, [source]);
 }

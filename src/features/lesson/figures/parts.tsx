@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { loadFigureText } from '@/i18n/on-demand';
-import { lazyText } from '@/state/lazy-text';
+import { lazyText } from '@/views/lazy-text';
 
 export const useFigureText = lazyText(loadFigureText);
 
