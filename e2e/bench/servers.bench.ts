@@ -110,7 +110,13 @@ export const editor: Scenario = async (page) => {
   await page.keyboard.press('ControlOrMeta+End');
   const completion = await timeOf(async () => {
     await page.keyboard.type('z.');
-    await act(page, [], ['.suggest-widget .monaco-list-row', 'array']);
+    // Until the types have loaded, there is nothing to offer.
+    while (
+      !(await page.locator('.suggest-widget .monaco-list-row', { hasText: 'array' }).first().isVisible())
+    ) {
+      await page.waitForTimeout(250);
+      await page.keyboard.press('Control+Space');
+    }
   });
   await page.keyboard.press('Escape');
   const typing = await longestTask(page, () =>

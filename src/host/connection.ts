@@ -24,7 +24,7 @@ import type { Phrase } from '@/i18n/catalogue';
 import { Problem } from '@/i18n/problem';
 import { APPS_EXTENSION } from '@/wire/apps';
 import type { Era } from '@/wire/events';
-import { dig, type JsonObject } from '@/wire/json';
+import { dig, textAt, type JsonObject } from '@/wire/json';
 import { answerAsks, ASKING_CAPABILITIES, type Answerer } from './asks';
 import { expectMark, withMark, type CallMark } from './call-marks';
 import { followTask, type TaskStatus } from './follow-task';
@@ -70,7 +70,7 @@ export class Connection {
     this.tap = tap;
     this.#options = options;
     const pending = (this.#pending = new PendingCalls(tap.gate, options.timeouts));
-    const { answer, onListing, onLog } = options;
+    const { answer, onListing } = options;
     const capabilities =
       options.client?.capabilities ?? (answer ? { ...ASKING_CAPABILITIES, extensions: APPS_EXTENSION } : {});
     const client = (this.client = new Client(
@@ -97,7 +97,7 @@ export class Connection {
     client.setNotificationHandler('notifications/resources/updated', ({ params }) =>
       this.#watches.announce(params.uri),
     );
-    client.setNotificationHandler('notifications/message', ({ params }) => onLog?.(params));
+
     // oxlint-disable-next-line unicorn/prefer-add-event-listener -- the SDK's client is no event target
     client.onclose = () => this.#opened && pending.end((text) => text.host.closed);
   }
@@ -123,6 +123,7 @@ export class Connection {
   async open(transport: Transport, probeMs = PROBE_TIMEOUT_MS): Promise<Listing> {
     const stopProbe = this.#watchSends(transport, probeMs);
     await this.#pending.wait({}, (sdk) => this.client.connect(transport, sdk)).finally(stopProbe);
+    this.#takeLogs(transport);
     await this.#askForNews(probeMs).catch(() => undefined);
     await this.refresh();
     // This rejects if the connection ended meanwhile, which the lists would only note as their trouble.
@@ -244,6 +245,17 @@ export class Connection {
       return send(message, options);
     };
     return () => stop?.();
+  }
+
+  /** Log messages come in floods and change nothing in the client, whose six validations of each are skipped. */
+  #takeLogs(transport: Transport): void {
+    const { onmessage } = transport;
+    transport.onmessage = (message, extra) => {
+      if (dig(message, 'method') !== 'notifications/message' || 'id' in message)
+        return onmessage?.(message, extra);
+      const [level, logger] = ['level', 'logger'].map((key) => textAt(message, 'params', key));
+      this.#options.onLog?.({ level, logger, data: dig(message, 'params', 'data') } as LogMessage);
+    };
   }
 
   async #askForNews(quietMs: number): Promise<void> {

@@ -1,4 +1,5 @@
 import { parseJSONRPCMessage, type JSONRPCMessage, type Transport } from '@modelcontextprotocol/client';
+import { isObject } from '@/wire/json';
 import { takeMark } from './call-marks';
 import { LineSplitter } from './line-splitter';
 import type { Crossing, Tap } from './tap';
@@ -53,7 +54,9 @@ export class LineTransport implements Transport {
   #deliver(body: unknown): void {
     if (this.#closed || body === undefined) return;
     try {
-      this.onmessage?.(parseJSONRPCMessage(body));
+      // The client checks each message again itself. Only during its first probe does it rely on us, for replies.
+      const isNotification = isObject(body) && 'method' in body && !('id' in body);
+      this.onmessage?.(isNotification ? (body as JSONRPCMessage) : parseJSONRPCMessage(body));
     } catch (error) {
       this.onerror?.(error as Error);
     }

@@ -9,6 +9,7 @@ import { notifyError } from './notices';
 const SLICE_MS = 12;
 /** The rules are a large download, and a first answer in the chat should not queue behind it. */
 const LOAD_AFTER_MS = { opening: 4000, outcome: 150 };
+const FLOOD = { entries: 100, waitMs: 50 };
 const LEVELS: readonly Level[] = ['error', 'warning', 'hint'];
 
 let Loaded: typeof Checker | undefined;
@@ -81,7 +82,8 @@ class Findings {
       this.counts = { error: 0, warning: 0, hint: 0 };
     }
     if (Loaded) {
-      this.#timer ??= setTimeout(() => this.#work());
+      const { length } = entries;
+      this.#timer ??= setTimeout(() => this.#workAfterFlood(length));
       return;
     }
     const latest = entries.at(-1);
@@ -89,6 +91,13 @@ class Findings {
     if (this.#awaiting === 'outcome' || this.#awaiting === awaiting) return;
     this.#awaiting = awaiting;
     setTimeout(() => this.hurry(), LOAD_AFTER_MS[awaiting]);
+  }
+
+  /** Recording comes first: while a flood lasts, the checking waits. */
+  #workAfterFlood(lengthBefore: number): void {
+    const { length } = this.#trace.entries;
+    if (length - lengthBefore < FLOOD.entries) this.#work();
+    else this.#timer = setTimeout(() => this.#workAfterFlood(length), FLOOD.waitMs);
   }
 
   #work(): void {

@@ -8,6 +8,7 @@ import { serveExports } from './http';
 import { requireLibrary } from './libraries';
 import { runMain } from './modules';
 import { exit, process, reportInterface, startProcess } from './process';
+import { rehearse } from './rehearse';
 import { timers } from './timers';
 
 /** A program that has not read stdin by then is taken not to, unless it is waiting for something. */
@@ -47,6 +48,7 @@ async function run({ program, scripts }: Extract<ToWorker, { type: 'run' }>): Pr
 /** Importing `dotenv/config` acts on the program's files and environment, so it cannot be done ahead. */
 function warm(libraries: string[]): void {
   for (const library of libraries) if (library !== 'dotenv/config') requireLibrary(library);
+  rehearse(libraries);
 }
 
 installGlobals();
