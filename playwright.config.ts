@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { browserOptions } from './e2e/support/chromium.mjs';
+import { browserOptions, findProgram } from './e2e/support/chromium.mjs';
 
 const port = Number(process.env.GLASSBOX_TEST_PORT ?? 4173);
 const patience = Number(process.env.GLASSBOX_TEST_PATIENCE_MS ?? 20_000);
@@ -19,7 +19,22 @@ export default defineConfig({
     locale: 'en-US',
     serviceWorkers: 'block',
     actionTimeout: patience,
-    launchOptions: browserOptions(),
   },
+  projects: [
+    { name: 'chromium', use: { launchOptions: browserOptions() } },
+    { name: 'peers', testMatch: '**/*.peer.ts', use: { launchOptions: browserOptions() } },
+    {
+      name: 'firefox',
+      testMatch: '**/{main-loop,sandbox}.spec.ts',
+      // A stock Firefox, driven through WebDriver BiDi.
+      use: {
+        browserName: 'firefox',
+        channel: 'moz-firefox',
+        launchOptions: {
+          executablePath: process.env.GLASSBOX_FIREFOX ?? findProgram('firefox-esr', 'firefox'),
+        },
+      },
+    },
+  ],
   webServer: { command: `node dist-cli/mcp-glassbox.mjs --port ${port} --no-open`, port },
 });

@@ -2,6 +2,7 @@ import { KEY, say, calling } from '../src/agent/fixtures/fake-api';
 import {
   ask,
   expect,
+  expectFindings,
   expectServer,
   openPlayground,
   replaceInEditor,
@@ -48,7 +49,7 @@ for (const era of ['modern', 'legacy'] as const) {
     await approve(page, 'sendEmail');
     await expect(page.getByTestId('chat-answer')).toContainText('Barcelona');
     await expect(page.locator('[data-testid="chat-call"][data-state="done"]')).toHaveCount(5);
-    await expect(page.getByTestId('trace')).toHaveAttribute('data-findings', '0');
+    await expectFindings(page, 0);
     await selectServer(page, 'calendar');
     await page.locator('[data-testid="resource"][data-name*="outbox"]').click();
     await expect(page.getByTestId('result')).toContainText('Your booking');

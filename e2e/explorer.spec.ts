@@ -1,5 +1,6 @@
 import {
   expect,
+  expectFindings,
   expectServer,
   openPlayground,
   openServer,
@@ -22,7 +23,7 @@ for (const era of ['modern', 'legacy'] as const) {
       await setEra(page, era);
       await selectServer(page, 'everything');
     });
-    test.afterEach(({ page }) => expect(page.getByTestId('trace')).toHaveAttribute('data-findings', '0'));
+    test.afterEach(({ page }) => expectFindings(page, 0));
 
     test('tools: a form, invalid input on purpose, history, content and progress', async ({ page }) => {
       const result = page.getByTestId('result');
@@ -110,7 +111,7 @@ test('a task is followed, answered and cancelled', async ({ page }) => {
   await expect(page.getByTestId('pending')).toContainText('Steeping');
   await button(page, 'Cancel').click();
   await expect(page.getByTestId('trace-row').filter({ hasText: 'tasks/cancel' })).toBeVisible();
-  await expect(page.getByTestId('trace')).toHaveAttribute('data-findings', '0');
+  await expectFindings(page, 0);
   await setEra(page, 'legacy');
   await expect(await runTool(page, 'brew_tea', { tea: 'mint', seconds: 0 })).toHaveText(
     'One cup of mint, no milk.',

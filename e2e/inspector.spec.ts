@@ -2,6 +2,7 @@ import {
   ask,
   downloaded,
   expect,
+  expectFindings,
   expectServer,
   openPlayground,
   openServer,
@@ -49,7 +50,7 @@ test('stray output is flagged with its cure', async ({ page }) => {
   await openServer(page, 'noisy.ts', serverWith({ brew: '(console.log("kettle on"), "tea")' }));
   await expectServer(page, 'ready');
   await expect(await runTool(page, 'brew')).toHaveText('tea');
-  await expect(page.getByTestId('trace')).toHaveAttribute('data-findings', '1');
+  await expectFindings(page, 1);
   await row(page, 'kettle on').click();
   await expect(page.getByTestId('finding')).toContainText('stderr');
 });
@@ -64,7 +65,7 @@ test('a message is sent by hand, and a held one is edited on its way', async ({ 
   await button(page, 'Pause').click();
   const result = await runTool(page, 'calculate', { expression: '1+1' });
   await button(page, 'Edit').click();
-  const held = page.getByTestId('diagram').getByRole('textbox');
+  const held = page.getByRole('form', { name: 'Paused at' }).getByRole('textbox');
   await held.fill((await held.inputValue()).replace('1+1', '2+2'));
   await button(page, 'Step').click();
   await expect(result).toHaveCount(0);

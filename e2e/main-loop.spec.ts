@@ -3,6 +3,7 @@ import {
   ask,
   downloaded,
   expect,
+  expectFindings,
   expectServer,
   openPlayground,
   replaceInEditor,
@@ -49,7 +50,7 @@ test('a question is answered with every message drawn, and an edit changes the n
     await expect(page.getByTestId('trace-row').filter({ hasText: label }).first()).toBeVisible();
   await doubleTheCalculator(page);
   await expect(await ask(page, QUESTION)).toContainText('224');
-  await expect(page.getByTestId('trace')).toHaveAttribute('data-findings', '0');
+  await expectFindings(page, 0);
   await page.reload();
   await expect(page.getByTestId('chat-answer')).toHaveCount(2);
   await expect(await ask(page, QUESTION)).toContainText('224');

@@ -1,14 +1,12 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import { replaceInEditor } from '../support/app';
 import { startCommand } from '../support/command';
-import { CACHE, newerNode, peer } from '../support/peers';
+import { CACHE, freePort, newerNode, peer } from '../support/peers';
 import { act, timeOf, type Target } from './scenario';
 
 /** How a user does each step in one tool. */
@@ -68,14 +66,6 @@ export async function throughBridge(): Promise<Contender> {
   writeServer();
   const { link, stop } = await startCommand(['--', newerNode() ?? process.execPath, FILE]);
   return { ...GLASSBOX, open: (page) => page.goto(link), connect: async () => {}, stop };
-}
-
-async function freePort() {
-  const probe = createServer();
-  await once(probe.listen(0, '127.0.0.1'), 'listening');
-  const { port } = probe.address() as AddressInfo;
-  probe.close();
-  return port;
 }
 
 /** With a catalogue and a home of its own, so that it starts and contacts nothing else. */

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expectServer, openPlayground, openServer, replaceInEditor, runTool } from '../support/app';
+import { expect, expectServer, openPlayground, openServer, replaceInEditor, runTool } from '../support/app';
 import { serverWith } from '../support/sources';
 import { act, heapMegabytes, longestTask, median, timeOf, type Scenario } from './scenario';
 
@@ -109,18 +109,19 @@ export const editor: Scenario = async (page) => {
   await page.locator('.view-lines').click();
   await page.keyboard.press('ControlOrMeta+End');
   const completion = await timeOf(async () => {
-    await page.keyboard.type('z.');
+    await page.keyboard.type('z.arr');
     // Until the types have loaded, there is nothing to offer.
-    while (
-      !(await page.locator('.suggest-widget .monaco-list-row', { hasText: 'array' }).first().isVisible())
-    ) {
-      await page.waitForTimeout(250);
+    await expect(async () => {
       await page.keyboard.press('Control+Space');
-    }
+      await page
+        .locator('.suggest-widget .monaco-list-row', { hasText: 'array' })
+        .first()
+        .waitFor({ timeout: 1000 });
+    }).toPass({ intervals: [0], timeout: 30_000 });
   });
   await page.keyboard.press('Escape');
   const typing = await longestTask(page, () =>
-    page.keyboard.type('string(); // typed into a file of three thousand lines', { delay: 60 }),
+    page.keyboard.type('ay(z.string()); // typed into a file of three thousand lines', { delay: 60 }),
   );
   return {
     'open a 3,000-line file (ms)': opening,

@@ -95,6 +95,14 @@ export async function traceOf(page: Page) {
     .map((line) => JSON.parse(line));
 }
 
+/** Waits until every event has been checked, since none is a finding until then. */
+export async function expectFindings(page: Page, count: number) {
+  const trace = page.getByTestId('trace');
+  const read = () =>
+    trace.evaluate(({ dataset }) => dataset.checked === dataset.count && Number(dataset.findings));
+  await expect.poll(read).toBe(count);
+}
+
 export function storedText(page: Page, storage: 'localStorage' | 'sessionStorage') {
   return page.evaluate((name) => JSON.stringify(globalThis[name]), storage);
 }

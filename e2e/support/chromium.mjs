@@ -3,14 +3,19 @@ import { delimiter, join } from 'node:path';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
+export function findProgram(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+}
+
 /**
  * The browser named by GLASSBOX_CHROMIUM or found on PATH. Undefined leaves Playwright to use its own.
  * @returns {string | undefined}
  */
 export function findChromium() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.GLASSBOX_CHROMIUM || candidates.find((path) => existsSync(path));
+  return process.env.GLASSBOX_CHROMIUM || findProgram(...NAMES);
 }
 
 /** Only this machine resolves, so a test cannot reach another by mistake. `*.test` is it too, as an insecure origin. */

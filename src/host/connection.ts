@@ -124,6 +124,7 @@ export class Connection {
     const stopProbe = this.#watchSends(transport, probeMs);
     await this.#pending.wait({}, (sdk) => this.client.connect(transport, sdk)).finally(stopProbe);
     this.#takeLogs(transport);
+    this.#lists.mirrorsArguments = this.era === 'modern' && transport.hasPerRequestStream === true;
     await this.#askForNews(probeMs).catch(() => undefined);
     await this.refresh();
     // This rejects if the connection ended meanwhile, which the lists would only note as their trouble.

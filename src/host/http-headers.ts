@@ -1,4 +1,5 @@
 import { PROTOCOL_VERSION_META_KEY } from '@modelcontextprotocol/client';
+import { HEADER_MARK, HEADER_NAME } from '@/wire/header-marks';
 import { dig, textAt } from '@/wire/json';
 
 const PLAIN_VALUE = /^[!-~](?:[ -~]*[!-~])?$/;
@@ -31,9 +32,9 @@ export function paramHeaders(schema: unknown, args: unknown): Record<string, str
   const headers: Record<string, string> = {};
   for (const [key, property] of Object.entries(dig(schema, 'properties') ?? {})) {
     const value = dig(args, key);
-    const name = textAt(property, 'x-mcp-header');
+    const name = textAt(property, HEADER_MARK);
     if (typeof value === 'object') Object.assign(headers, value && paramHeaders(property, value));
-    else if (value !== undefined && /^[\w!#$%&'*+.^`|~-]+$/.test(name)) {
+    else if (value !== undefined && HEADER_NAME.test(name)) {
       headers[`Mcp-Param-${name}`] = headerValue(typeof value === 'string' ? value : JSON.stringify(value));
     }
   }

@@ -1,6 +1,7 @@
 import { METHOD_NOT_FOUND, type ServerCapabilities } from '@modelcontextprotocol/client';
 import { phraseOf } from '@/i18n/problem';
-import { dig, listAt } from '@/wire/json';
+import { badHeaderMark } from '@/wire/header-marks';
+import { dig, listAt, textAt } from '@/wire/json';
 import { EMPTY_LISTING, type CacheHint, type Listing, type ListName, type ListRead } from './listing';
 
 const LISTS = {
@@ -42,9 +43,19 @@ async function readList(name: ListName, readPage: ReadPage): Promise<[unknown[],
   return [pages.flat(), read];
 }
 
+/** Over HTTP, the specification has a client leave out a tool whose headers it could not send. */
+function withoutBadMarks(tools: unknown[], read: ListRead): unknown[] {
+  const bad = new Set(tools.filter((tool) => badHeaderMark(dig(tool, 'inputSchema'))));
+  const names = Array.from(bad, (tool) => textAt(tool, 'name')).join(', ');
+  if (bad.size > 0) read.trouble ??= (text) => text.host.badHeaderMarks(names);
+  return tools.filter((tool) => !bad.has(tool));
+}
+
 /** Keeps a server's lists up to date. One list that fails leaves the others usable. */
 export class Lists {
   listing: Listing = EMPTY_LISTING;
+  /** Whether calls repeat marked arguments in HTTP headers. */
+  mirrorsArguments = false;
   readonly #readPage: ReadPage;
   readonly #onChange: (listing: Listing) => void;
   readonly #stale = new Set<ListName>();
@@ -71,7 +82,8 @@ export class Lists {
     let { listing } = this;
     for (const name of Array.from(this.#stale)) {
       this.#stale.delete(name);
-      const [items, read] = await readList(name, this.#readPage);
+      const [all, read] = await readList(name, this.#readPage);
+      const items = name === 'tools' && this.mirrorsArguments ? withoutBadMarks(all, read) : all;
       listing = { ...listing, [name]: items, reads: { ...listing.reads, [name]: read } };
     }
     this.listing = listing;

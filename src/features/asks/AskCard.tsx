@@ -17,8 +17,9 @@ function Question({ waiting }: { waiting: WaitingAsk }): ReactNode {
   );
 }
 
-export default function AskCard({ waiting }: { waiting: WaitingAsk }): ReactNode {
-  const title = useAskText().title(waiting.server);
+export default function AskCard({ waiting, behind }: { waiting: WaitingAsk; behind: number }): ReactNode {
+  const text = useAskText();
+  const title = text.title(waiting.server);
   return (
     <section
       aria-label={title}
@@ -28,6 +29,7 @@ export default function AskCard({ waiting }: { waiting: WaitingAsk }): ReactNode
       <div role="alert" className="flex items-center gap-2">
         <MessageCircleQuestionMark aria-hidden size={16} className="shrink-0 text-server" />
         <h2 className="mr-auto min-w-0 font-semibold text-server wrap-anywhere">{title}</h2>
+        {behind > 0 && <span className="text-xs font-medium">{text.behind(behind)}</span>}
         <Badge className="bg-raised! font-mono">{waiting.ask.method}</Badge>
       </div>
       <Question waiting={waiting} />

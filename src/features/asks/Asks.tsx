@@ -8,6 +8,6 @@ const AskCard = lazy(() => import('./AskCard'));
 
 /** The first question that waits for the user, whichever pane caused it. */
 export function Asks(): ReactNode {
-  const first = useStore(asksOf(useLab()), ({ waiting }) => waiting[0]);
-  return <Suspense>{first && <AskCard key={first.id} waiting={first} />}</Suspense>;
+  const [first, ...behind] = useStore(asksOf(useLab()), ({ waiting }) => waiting);
+  return <Suspense>{first && <AskCard key={first.id} waiting={first} behind={behind.length} />}</Suspense>;
 }

@@ -7,7 +7,7 @@ import { ExternalLink } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { WaitingAsk } from '@/state/asks';
 import { buttonClass } from '@/ui/Button';
-import { readForm, type FormState } from '@/views/form/read-form';
+import { filledWithDefaults, readForm, type FormState } from '@/views/form/read-form';
 import { SchemaForm } from '@/views/form/SchemaForm';
 import { AnswerForm } from './AnswerForm';
 import { useAskText } from './text';
@@ -20,7 +20,7 @@ export function FormAsk({
   params: ElicitRequestFormParams;
 }): ReactNode {
   const text = useAskText();
-  const [form, setForm] = useState<FormState>({});
+  const [form, setForm] = useState<FormState>(() => filledWithDefaults(requestedSchema));
   const [tried, setTried] = useState(false);
   const accept = (): void => {
     const { value, faults } = readForm(requestedSchema, form);

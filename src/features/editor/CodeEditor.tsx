@@ -58,6 +58,11 @@ export default function CodeEditor({ project, path, reveal, crash, onSave }: Cod
     view.current = created;
     // A failure to load shows when an edit has to be compiled.
     import('@/sandbox/spawn').then(({ warmUpForEditing }) => warmUpForEditing()).catch(() => {});
+    // A crash is reported under the editor, which must not push the line being typed out of view.
+    created.onDidLayoutChange(() => {
+      const position = created.getPosition();
+      if (position && created.hasTextFocus()) created.revealPosition(position, editor.ScrollType.Immediate);
+    });
     created.addCommand(KeyMod.CtrlCmd | KeyCode.KeyS, () => save());
     void window.document.fonts.load("13px 'Geist Mono'").then(() => editor.remeasureFonts());
     // Later than the other clean-ups, which still read from it.

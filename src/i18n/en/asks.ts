@@ -1,5 +1,6 @@
 export const asks = {
   title: (server: string) => `${server} is asking`,
+  behind: (count: number) => `${count} more waiting`,
   send: 'Send',
   decline: 'Decline',
   url: {

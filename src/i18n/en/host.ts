@@ -10,6 +10,7 @@ export const host = {
   tooLong: (seconds: number) => `The request was cancelled at the overall limit of ${seconds} s.`,
   cursorRepeats: (method: string) =>
     `${method} gave the same nextCursor twice, so reading stopped. The last page must leave nextCursor out.`,
+  badHeaderMarks: (names: string) => `Left out for an invalid x-mcp-header: ${names}.`,
   tooManyPages: (method: string, pages: number) =>
     `${method} still had a nextCursor after ${pages} pages, so reading stopped.`,
   listFailed: (method: string, cause: string) => `${method} failed: ${cause}`,

@@ -2,6 +2,7 @@ import type { asks as english } from '../en/asks';
 
 export const asks: typeof english = {
   title: (server) => `${server} 向你提问`,
+  behind: (count) => `还有 ${count} 个在等待`,
   send: '发送',
   decline: '拒绝',
   url: {

@@ -11,6 +11,7 @@ export const host: Catalogue['host'] = {
   tooLong: (seconds) => `请求达到 ${seconds} 秒的总时限，已取消。`,
   cursorRepeats: (method) =>
     `${method} 两次返回了相同的 nextCursor，已停止读取。最后一页不应包含 nextCursor。`,
+  badHeaderMarks: (names) => `因 x-mcp-header 无效而略去：${names}。`,
   tooManyPages: (method, pages) => `${method} 读到第 ${pages} 页仍有 nextCursor，已停止读取。`,
   listFailed: (method, cause) => `${method} 失败：${cause}`,
   noSubscriptions: '服务器不支持订阅这个资源。',

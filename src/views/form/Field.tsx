@@ -10,6 +10,10 @@ import { JsonInput } from './JsonInput';
 import { TextControl } from './TextControl';
 import { typeName } from './type-name';
 
+/** Pydantic gives `tea_kind` the title "Tea Kind", which adds nothing. */
+const onlyRespells = (title: string, name: string): boolean =>
+  title.replaceAll(' ', '').toLowerCase() === name.replaceAll('_', '').toLowerCase();
+
 function Control(props: ControlProps): ReactNode {
   const { shape, draft, onChange, input } = props;
   const text = useText().form;
@@ -90,7 +94,7 @@ export function Field({
         </div>
       )}
       <Control {...control} />
-      {name !== undefined && (description ?? (!plain && title)) && (
+      {name !== undefined && (description ?? (!plain && title && !onlyRespells(title, name))) && (
         <p id={`${id}-help`} className="text-xs whitespace-pre-line text-muted wrap-anywhere">
           {description ?? title}
         </p>

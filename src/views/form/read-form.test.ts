@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { expand } from '@/host/uri-template';
 import * as en from '@/i18n/en';
 import { formOf } from '@/state/form-state';
-import { readForm, switchMode } from './read-form';
+import { filledWithDefaults, readForm, switchMode } from './read-form';
 import { shapeOf } from './shape';
 
 const objectOf = (properties, more) => ({ type: 'object', properties, ...more });
@@ -101,4 +101,19 @@ test.each([
 
 test('a template variable is encoded by RFC 6570', () => {
   expect(expand('tea://notes/{name}', { name: 'black/mint #2' })).toBe('tea://notes/black%2Fmint%20%232');
+});
+
+test('a question from a server starts with its defaults, also in optional fields', () => {
+  const schema = {
+    type: 'object',
+    properties: {
+      cups: { type: 'integer', default: 0 },
+      milk: { type: 'boolean', default: false },
+      note: { type: 'string' },
+    },
+  };
+  expect(readForm(schema, filledWithDefaults(schema))).toEqual({
+    value: { cups: 0, milk: false },
+    faults: [],
+  });
 });

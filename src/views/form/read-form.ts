@@ -165,3 +165,12 @@ export function switchMode(schema: unknown, state: FormState): FormState {
   const { value } = readForm(schema, state);
   return { ...state, asJson: false, ...(value && formOf(value)) };
 }
+
+/** A form with every default filled in. A tool applies its own, but a server that asks the user expects them back. */
+export function filledWithDefaults(schema: unknown): FormState {
+  const defaults = Object.entries(dig(schema, 'properties') ?? {}).map(([name, field]) => [
+    name,
+    dig(field, 'default'),
+  ]);
+  return formOf(Object.fromEntries(defaults.filter(([, value]) => value !== undefined)));
+}

@@ -78,6 +78,7 @@ export const RULES: Record<RuleId, readonly [Level, SpecPage]> = {
   'tool-name': ['warning', 'tools'],
   'tool-duplicate': ['warning', 'tools'],
   'tool-order': ['warning', 'tools'],
+  'header-mark': ['error', 'tools'],
   'input-schema-root': ['error', 'tools'],
   'missing-content': ['error', 'tools'],
   'structured-missing': ['error', 'tools'],

@@ -1,3 +1,4 @@
+import { badHeaderMark } from '../header-marks';
 import { isObject, type JsonObject } from '../json';
 import type { Connection } from './connection';
 import type { Path } from './finding';
@@ -59,6 +60,8 @@ export function checkToolList(message: Message, connection: Connection): void {
     if (hasNoParameters(tool.inputSchema)) withoutParameters.add(name);
     else withoutParameters.delete(name);
     checkDefinition(tool, at, report);
+    const badMark = era === 'modern' && badHeaderMark(tool.inputSchema);
+    if (badMark) report('header-mark', [...at, 'inputSchema', ...badMark], quote(name));
   }
 
   const before = orders.get(cursor);

@@ -13,6 +13,10 @@ export const tools = {
     `Two tools are called ${name}, so a call can reach only one.`,
     'Give each tool of a server its own name.',
   ],
+  'header-mark': (name: string): Advice => [
+    `${name} has an x-mcp-header that is not allowed, so over HTTP a client must leave the tool out.`,
+    'Put it directly on a string, integer or boolean property, with a unique name of letters, digits and hyphens.',
+  ],
   'tool-order': (): Advice => [
     'The same tools came in a different order last time, which defeats the model’s prompt cache.',
     'List them in a fixed order, for instance by name.',

@@ -11,6 +11,10 @@ export const tools: typeof import('../../en/findings/tools').tools = {
     `有两个工具都叫 ${name}，调用只能到达其中一个。`,
     '同一服务器的每个工具都要有自己的名字。',
   ],
+  'header-mark': (name) => [
+    `${name} 的 x-mcp-header 不合规定，所以走 HTTP 时客户端必须略去这个工具。`,
+    '把它直接写在 string、integer 或 boolean 类型的属性上，名称只用字母、数字和连字符，且不能重复。',
+  ],
   'tool-order': () => [
     '同样的工具，上次的顺序却不同，这会让模型的提示词缓存失效。',
     '按固定顺序列出，例如按名称排序。',
