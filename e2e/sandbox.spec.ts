@@ -70,7 +70,7 @@ test('an endless loop or a flood leaves the page usable, and the server can be r
 
 const FAULTS: [source: string, message: string | RegExp, line?: number][] = [
   ['const a = 1;\nconst b = (;', 'SyntaxError', 2],
-  ['let a;\n\nlet a;', 'already been declared', 3],
+  ['let a;\n\nlet a;', /already been declared|redeclaration/, 3],
   ['\uFEFF#!/usr/bin/env node\r\ninterface A {\r\n  a: 1;\r\n}\r\nnull.a;', 'TypeError', 5],
   ['await 1;\nsetTimeout(() => {\n  throw new Error("later");\n}, 1);', 'later', 3],
   ['\nPromise.reject(new Error("unheard"));', 'unheard', 2],
@@ -94,7 +94,10 @@ test('a server that cannot start says why, and at which line', async ({ page }) 
   }
 });
 
-test('a stack leads through the files of the program, and the disk has a limit', async ({ page }) => {
+test('a stack leads through the files of the program, and the disk has a limit', async ({
+  page,
+  browserName,
+}) => {
   await openPlayground(page);
   const files = {
     'main.ts': `import { where } from './lib.js';\nimport fs from 'fs';${serverWith({
@@ -108,7 +111,9 @@ test('a stack leads through the files of the program, and the disk has a limit',
     .setInputFiles(
       Object.entries(files).map(([name, text]) => ({ name, mimeType: '', buffer: Buffer.from(text) })),
     );
-  await expect(await runTool(page, 'where')).toContainText(/lib\.ts:2:34[^]*main\.ts:\d+/);
+  // Only V8 lets a program's own `stack` have its columns corrected.
+  const column = browserName === 'chromium' ? 34 : '';
+  await expect(await runTool(page, 'where')).toContainText(new RegExp(`lib.ts:2:${column}[^]*main.ts:\\d+`));
   await expect(await runTool(page, 'fill')).toContainText('ENOSPC');
 });
 

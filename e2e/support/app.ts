@@ -5,9 +5,16 @@ export { expect };
 
 /** Every test also fails on an uncaught error in the page. */
 export const test = base.extend({
-  context: async ({ context }, run) => {
+  context: async ({ context, browserName }, run) => {
     const faults: string[] = [];
-    context.on('weberror', (fault) => faults.push(fault.error().stack ?? fault.error().message));
+    // Firefox also reports what the sandbox throws and what a policy blocks, and cannot tell those apart.
+    if (browserName !== 'firefox')
+      context.on('weberror', (fault) => faults.push(fault.error().stack ?? fault.error().message));
+    // Through BiDi, `fill` assigns the value, which React takes for its own doing.
+    else
+      await context.addInitScript(() =>
+        addEventListener('input', (event) => event.target._valueTracker?.setValue(null), true),
+      );
     await run(context);
     expect(faults, 'uncaught errors in the page').toEqual([]);
   },
@@ -57,13 +64,17 @@ export async function ask(page: Page, question: string) {
 
 /** Selects the first occurrence of a text in the open editor, and types over it. */
 export async function replaceInEditor(page: Page, find: string, replacement: string) {
+  await page.bringToFront();
   await page.getByTestId('editor').locator('.view-lines').click();
   await page.keyboard.press('ControlOrMeta+Home');
   await page.keyboard.press('ControlOrMeta+f');
   await page.getByRole('textbox', { name: 'Find', exact: true }).fill(find);
   await expect(page.locator('.matchesCount')).toHaveText(/^1 of/);
   await page.keyboard.press('Escape');
-  await page.keyboard.insertText(replacement);
+  // Through BiDi, `insertText` does not reach Monaco.
+  if (page.context().browser().browserType().name() === 'firefox')
+    await page.evaluate((text) => document.execCommand('insertText', false, text), replacement);
+  else await page.keyboard.insertText(replacement);
 }
 
 export async function selectServer(page: Page, name: string) {
