@@ -15,11 +15,11 @@ export function EraSwitch({ onSwitch }: { onSwitch?: (era: Era) => void }): Reac
   };
   return (
     <label className="flex shrink-0 items-center gap-1.5 text-xs text-muted">
-      <span className="max-xl:sr-only">{text.label}</span>
+      <span className="sm:max-xl:sr-only">{text.label}</span>
       <select
         value={era}
         onChange={(event) => choose(event.target.value as Era)}
-        className="field field-sizing-content min-h-7 border-line px-1.5 py-0 text-xs max-sm:max-w-24"
+        className="field field-sizing-content min-h-7 border-line px-1.5 py-0 text-xs"
       >
         <option value="modern">{text.modern}</option>
         <option value="legacy">{text.legacy}</option>

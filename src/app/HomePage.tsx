@@ -21,7 +21,7 @@ export function HomePage(): ReactNode {
       <div className="mx-auto max-w-6xl px-5 pb-12 md:px-8">
         <div className="grid grid-cols-1 items-center gap-x-14 gap-y-8 py-8 lg:grid-cols-[1fr_1.15fr] lg:py-12">
           <div>
-            <h1 className="text-4xl/tight font-semibold tracking-tight text-balance md:text-5xl/[1.1]">
+            <h1 className="text-4xl/tight font-semibold tracking-tight text-balance break-keep md:text-5xl/[1.1]">
               {text.title}
             </h1>
             <p className="mt-5 text-lg text-pretty text-muted">{text.whatItIs}</p>

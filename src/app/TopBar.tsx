@@ -1,4 +1,4 @@
-import { Eraser, Monitor, Moon, Search, Settings, Sun, WifiOff } from 'lucide-react';
+import { Eraser, Languages, Monitor, Moon, Search, Settings, Sun, WifiOff } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { switchLanguage, useLanguage, useText } from '@/state/language';
@@ -9,6 +9,7 @@ import { Button, IconButton } from '@/ui/Button';
 import { Logo } from '@/ui/Logo';
 import { Menu } from '@/ui/Menu';
 import { lazy, Suspense } from '@/ui/lazy';
+import { useMediaQuery } from '@/ui/use-media-query';
 
 const EraseDialog = lazy(() => import('./EraseDialog'));
 const Palette = lazy(() => import('@/features/reference/Palette'));
@@ -38,7 +39,16 @@ export function TopBar(): ReactNode {
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   }, []);
+  // On a phone, the five sections need the whole bar.
+  const isNarrow = useMediaQuery('(width < 520px)');
+  const search = { label: text.search, icon: Search, run: () => setDialog('palette') };
+  const translate = {
+    label: text.otherLanguage,
+    icon: Languages,
+    run: () => void switchLanguage(otherLanguage).catch(notifyError),
+  };
   const settings = [
+    ...(isNarrow ? [search, translate] : []),
     ...THEMES.map((theme) => ({
       label: text.theme[theme],
       icon: THEME_ICONS[theme],
@@ -62,23 +72,22 @@ export function TopBar(): ReactNode {
             key={id}
             href={href}
             aria-current={covers.test(location) ? 'page' : undefined}
-            className="flex shrink-0 items-center border-y-2 border-transparent px-2 font-medium text-muted -outline-offset-4 hover:text-ink aria-[current]:border-b-ink aria-[current]:text-ink md:px-3"
+            className="flex shrink-0 items-center border-y-2 border-transparent px-1.5 font-medium max-sm:text-[13px] text-muted -outline-offset-4 hover:text-ink aria-[current]:border-b-ink aria-[current]:text-ink md:px-3"
           >
             {text.nav[id]}
           </Link>
         ))}
       </nav>
-      <Button variant="quiet" size="small" icon={Search} title="Ctrl+K" onClick={() => setDialog('palette')}>
-        <span className="max-md:sr-only">{text.search}</span>
-      </Button>
-      <Button
-        variant="quiet"
-        size="small"
-        lang={otherLanguage}
-        onClick={() => void switchLanguage(otherLanguage).catch(notifyError)}
-      >
-        {text.otherLanguage}
-      </Button>
+      {!isNarrow && (
+        <>
+          <Button variant="quiet" size="small" icon={Search} title="Ctrl+K" onClick={search.run}>
+            <span className="max-md:sr-only">{search.label}</span>
+          </Button>
+          <Button variant="quiet" size="small" lang={otherLanguage} onClick={translate.run}>
+            {translate.label}
+          </Button>
+        </>
+      )}
       <Menu items={settings}>
         {(trigger) => <IconButton icon={Settings} label={text.settings} {...trigger} />}
       </Menu>

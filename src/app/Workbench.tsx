@@ -5,7 +5,6 @@ import { SignIns } from '@/features/remote/SignIns';
 import { focusOf, useFocus, type WorkPane } from '@/state/focus';
 import { useLab } from '@/state/lab';
 import { useText } from '@/state/language';
-
 import { useProject } from '@/state/projects';
 import { useRemote } from '@/state/remotes';
 import { PaneHeader } from '@/ui/PaneHeader';
@@ -116,7 +115,7 @@ export function Workbench({
   }));
   return (
     <>
-      <PaneHeader>
+      <PaneHeader className="max-sm:h-auto max-sm:flex-wrap max-sm:py-1.5">
         <Tabs label={text.work} tabs={tabs} selected={pane} onSelect={showPane} className="mr-auto" />
         {children}
       </PaneHeader>

@@ -43,3 +43,11 @@ test('any JSON without operators fits itself', () => {
     { seed: 7 },
   );
 });
+
+test('a list that lacks an item is shown by its names', () => {
+  const tools = [{ name: 'pour', description: 'A long text' }];
+  expect(mismatchOf(tools, { $some: { name: 'brew', description: 'Any' } })).toMatchObject({
+    expected: { name: 'brew' },
+  });
+  expect(mismatchOf(tools, { $some: { name: 'brew' } }).actual).toEqual([{ name: 'pour' }]);
+});

@@ -104,9 +104,11 @@ function itemMismatch(
   if (rule !== '$some' || !isObject(item)) return undefined;
   const identity = Object.fromEntries(Object.entries(item).slice(0, 1));
   const index = value.findIndex((candidate) => fits(candidate, identity));
-  return index < 0
-    ? { path, rule, expected: identity, actual: value }
-    : mismatchOf(value[index], item, [...path, index]);
+  if (index >= 0) return mismatchOf(value[index], item, [...path, index]);
+  // The names in a list say more than the start of its first item.
+  const [key = ''] = Object.keys(identity);
+  const actual = value.map((other) => (isObject(other) && key in other ? { [key]: other[key] } : other));
+  return { path, rule, expected: identity, actual };
 }
 
 function first<Item, Found>(

@@ -32,6 +32,7 @@ export function Toolbar({ tools, rows, composing }: ToolbarProps): ReactNode {
     hint: anchor === undefined ? words.ofShown : words.ofSelected,
     disabled: rows.length === 0,
   };
+  const ifRoom = tools.includes('pause') && tools.includes('compose') ? '@max-md/wire:sr-only' : undefined;
   const [, navigate] = useLocation();
   const present = async (): Promise<void> => {
     const { presentedTrace, showOfTrace } = await import('@/state/show');
@@ -75,7 +76,7 @@ export function Toolbar({ tools, rows, composing }: ToolbarProps): ReactNode {
           aria-pressed={paused}
           onClick={() => (paused ? gate.resume() : gate.pause())}
         >
-          <span className="@max-md/wire:sr-only">{words.pause}</span>
+          <span className={ifRoom}>{words.pause}</span>
         </Button>
       )}
       {tools.includes('compose') && (
@@ -87,7 +88,7 @@ export function Toolbar({ tools, rows, composing }: ToolbarProps): ReactNode {
           aria-pressed={composing}
           onClick={() => view.setState({ composing: !composing })}
         >
-          <span className="@max-md/wire:sr-only">{words.compose}</span>
+          <span className={ifRoom}>{words.compose}</span>
         </Button>
       )}
       {tools.includes('compare') && (

@@ -36,7 +36,7 @@ export const course: Catalogue['course'] = {
   compareTitle: '从你的代码到参考答案',
   sameAsSolution: '你的代码与参考答案一致。',
   openInPlayground: '在实验台中打开',
-  status: { todo: '目标完成后会自动打勾', checking: '检查中…', failed: '还差一点', passed: '已通过' },
+  status: { todo: '目标完成后会自动打勾', checking: '检查中…', failed: '还没通过', passed: '已通过' },
   takeaway: '记住这一句',
   spec: '阅读官方文档',
   openShared: '打开分享的文件',

@@ -3,12 +3,12 @@ import type { Catalogue } from '../catalogue';
 const n = (count: number): string => count.toLocaleString('zh');
 
 export const inspector: Catalogue['inspector'] = {
-  title: '消息',
+  title: '报文',
   events: '线路上的事件',
   lanes: {
     label: '参与方',
     model: '模型',
-    host: 'Host',
+    host: '宿主',
     more: (count) => `其余 ${n(count)} 个`,
     roles: { model: '不是 MCP', host: 'MCP 客户端', server: 'MCP 服务器' },
   },
