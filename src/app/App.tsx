@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { lazy } from '@/ui/lazy';
@@ -14,12 +14,17 @@ const LessonPage = lazy(() => import('./LessonPage'));
 const LocalLink = lazy(() => import('./LocalLink'));
 const MethodPage = lazy(() => import('./MethodPage'));
 const OpenPage = lazy(() => import('./OpenPage'));
-const PlayPage = lazy(() => import('./PlayPage'));
+let PlayPage: ComponentType = lazy(() => import('./PlayPage'));
 const PresentPage = lazy(() => import('./PresentPage'));
 const ReferencePage = lazy(() => import('@/features/reference/ReferenceIndex'));
 const TeachPage = lazy(() => import('./TeachPage'));
 
 const WITHOUT_FRAME = /^\/(present|embed)\/./;
+
+/** A lazy page is always drawn after an empty one. The playground, the heaviest, is worth drawing only once. */
+export async function loadFirstPage(): Promise<void> {
+  if (location.hash === '#/play') PlayPage = (await import('./PlayPage')).default;
+}
 
 export function App(): ReactNode {
   return (

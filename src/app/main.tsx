@@ -7,7 +7,7 @@ import { eraseWithOtherTabs } from '@/state/erase';
 import { loadLanguage } from '@/state/language';
 import { prepareOffline } from '@/state/offline';
 import { usePreferences } from '@/state/preferences';
-import { App } from './App';
+import { App, loadFirstPage } from './App';
 
 function applyTheme(): void {
   document.documentElement.dataset.theme = usePreferences.getState().theme;
@@ -19,11 +19,11 @@ Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 applyTheme();
 usePreferences.subscribe(applyTheme);
 eraseWithOtherTabs();
-void loadLanguage(usePreferences.getState().language).then(() => {
+// A failure to load shows when the page is drawn.
+const page = loadFirstPage().catch(() => undefined);
+void Promise.all([loadLanguage(usePreferences.getState().language), page]).then(() => {
   createRoot(document.getElementById('root') as HTMLElement).render(<App />);
   if (import.meta.env.PROD) prepareOffline();
+  // The first server starts on another thread. Any sooner, it would hold up the first paint on two cores.
+  setTimeout(warmUp);
 });
-// The first server starts on another thread while the page is drawn.
-warmUp();
-// A failure to load shows when the page is drawn.
-if (location.hash === '#/play') import('./PlayPage').catch(() => undefined);

@@ -7,7 +7,7 @@ import { LIMITS } from './limits';
 import { link } from './link';
 import { batchSchema, type FromWorker, type ToWorker } from './messages';
 import type { Exit, Interface, ProcessListener, Program, SandboxProcess } from './process';
-import { prepareSpare, takeCell } from './spares';
+import { replaceSpare, takeCell } from './spares';
 import { Tunnel } from './tunnel';
 
 /** The page's end of a running program. */
@@ -75,7 +75,7 @@ export class WorkerProcess implements SandboxProcess {
     this.#post({ type: 'run', program: this.#program, scripts });
     for (const message of early) this.#post(message);
     // The next start is most likely this program again. Its worker waits so as not to slow this one down.
-    void this.interface.then(() => prepareSpare(libraries));
+    void this.interface.then(() => replaceSpare(libraries));
   }
 
   #post(message: ToWorker): void {

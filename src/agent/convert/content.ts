@@ -1,4 +1,5 @@
 import type { CallToolResult, ContentBlock } from '@modelcontextprotocol/client';
+import { grouped } from '@/i18n/numbers';
 import { tryParse } from '@/wire/json';
 import { blocksOf, textBlock, type Content, type ToolResult, type Message } from '../messages';
 import { adaptationList, type Adaptation, type Note } from './adaptation';
@@ -49,7 +50,7 @@ function withinLimit(blocks: Content[], note: Note): Content[] {
     return part.trim() ? [textBlock(part)] : [];
   });
   if (length <= MAX_TEXT_LENGTH) return kept;
-  note('truncated', `${MAX_TEXT_LENGTH.toLocaleString('en')} / ${length.toLocaleString('en')}`);
+  note('truncated', `${grouped(MAX_TEXT_LENGTH)} / ${grouped(length)}`);
   return [
     ...kept,
     textBlock(`[The host cut this text after ${MAX_TEXT_LENGTH} of its ${length} characters.]`),

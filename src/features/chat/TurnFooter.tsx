@@ -2,6 +2,7 @@ import { Braces, RotateCw, Sparkles, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Round, Turn } from '@/agent/conversation';
 import { isInPage } from '@/agent/model';
+import { grouped } from '@/i18n/numbers';
 import { chatOf, useChat } from '@/state/chat';
 import { useAccounts } from '@/state/keys';
 import { useLab } from '@/state/lab';
@@ -14,7 +15,7 @@ import { showModelRequest } from './show-in-trace';
 function tokens(rounds: Round[], ...sides: ('input' | 'output')[]): string {
   const counts = rounds.flatMap(({ usage }) => sides.map((side) => usage?.[side] ?? 0));
   const isEstimate = rounds.some(({ model }) => isInPage(model.kind));
-  return (isEstimate ? '≈' : '') + counts.reduce((sum, count) => sum + count, 0).toLocaleString('en');
+  return (isEstimate ? '≈' : '') + grouped(counts.reduce((sum, count) => sum + count, 0));
 }
 
 /** Counts only what a real model used, once there is any: an estimate is no part of a bill. */

@@ -1,3 +1,5 @@
+import { warmUpForEditing } from '@/sandbox/spawn';
+import { warmUp } from '@/sandbox/warm-up';
 import type { Lab } from '@/state/lab';
 import { currentLanguage } from '@/state/language';
 import { notify } from '@/state/notices';
@@ -12,6 +14,9 @@ import type { Project } from '@/workspace/project';
 export { createFrom, duplicateProject, removeProject } from '@/state/project-actions';
 
 async function openPicked(lab: Lab, picked: Picked[]): Promise<void> {
+  // The compiler and a worker get ready while the files are read.
+  warmUp();
+  warmUpForEditing();
   const { openProject } = await import('@/workspace/open/open-project');
   const { project, disk } = await openProject(picked);
   await addProject(lab, project, disk, 'explore');

@@ -1,3 +1,5 @@
+import { grouped } from '../numbers';
+
 export const consoleText = {
   run: 'Run',
   runAgain: 'Run again',
@@ -17,7 +19,7 @@ export const consoleText = {
   yourTurn: 'The program is waiting for the model, and that is you. Answer in the Chat tab.',
   consent: (model: string) => `This program asks for a model. Let it use ${model}?`,
   cap: (requests: number, tokensIn: number, tokensPerReply: number) =>
-    `That spends your key, which the program never sees. This run gets at most ${requests} requests, about ${tokensIn.toLocaleString('en')} tokens sent in all, and ${tokensPerReply.toLocaleString('en')} tokens in each reply.`,
+    `That spends your key, which the program never sees. This run gets at most ${requests} requests, about ${grouped(tokensIn)} tokens sent in all, and ${grouped(tokensPerReply)} tokens in each reply.`,
   allow: 'Allow for this run',
   useScripted: 'Use the scripted model',
 };

@@ -1,7 +1,8 @@
+import { grouped } from '../numbers';
+
 export const content = {
   emptyText: 'Empty text',
-  partShown: (shown: number, all: number) =>
-    `The first ${shown.toLocaleString('en')} of ${all.toLocaleString('en')} characters`,
+  partShown: (shown: number, all: number) => `The first ${grouped(shown)} of ${grouped(all)} characters`,
   showMore: 'Show more',
   moreBlocks: (count: number) => `Show more (${count} left)`,
   download: 'Download',
@@ -11,7 +12,7 @@ export const content = {
   json: 'Tree',
   markdown: 'Preview',
   image: 'An image from the server',
-  bytes: (count: number) => (count === 1 ? '1 byte' : `${count.toLocaleString('en')} bytes`),
+  bytes: (count: number) => (count === 1 ? '1 byte' : `${grouped(count)} bytes`),
   notBase64: 'This data is not valid base64. Send the encoded bytes alone, with no “data:” prefix.',
   undecodable: (mimeType: string) => `The browser cannot read these bytes as ${mimeType}.`,
 };

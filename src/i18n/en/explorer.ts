@@ -1,3 +1,5 @@
+import { grouped } from '../numbers';
+
 export const explorer = {
   kinds: { tool: 'Tools', resource: 'Resources', template: 'Templates', prompt: 'Prompts' },
   chosenBy: {
@@ -6,10 +8,10 @@ export const explorer = {
     template: 'URIs to fill in',
     prompt: 'chosen by you',
   },
-  search: (count: number) => `Search ${count.toLocaleString('en')} items`,
+  search: (count: number) => `Search ${grouped(count)} items`,
   noMatch: 'Nothing matches.',
   nothingListed: 'This server lists no tools, resources or prompts.',
-  more: (count: number) => `${count.toLocaleString('en')} more…`,
+  more: (count: number) => `${grouped(count)} more…`,
   notRunning: 'The server is not running, so nothing was sent.',
   status: {
     starting: 'Starting…',

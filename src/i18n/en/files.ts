@@ -1,3 +1,5 @@
+import { grouped } from '../numbers';
+
 export const files = {
   nothingSelected: 'Choose a server to see its files and settings',
   add: 'Add',
@@ -7,8 +9,7 @@ export const files = {
     none: 'Nothing is written yet.',
     binary: 'This file is not text. Download it to open it.',
     emptyFile: 'This file is empty.',
-    size: (bytes: number) =>
-      bytes < 1024 ? `${bytes} B` : `${Math.round(bytes / 1024).toLocaleString('en')} kB`,
+    size: (bytes: number) => (bytes < 1024 ? `${bytes} B` : `${grouped(Math.round(bytes / 1024))} kB`),
     download: (path: string) => `Download ${path}`,
     delete: (path: string) => `Delete ${path}`,
     more: (count: number) => `Show more (${count} left)`,
@@ -58,7 +59,7 @@ export const files = {
   parcel: {
     cutOff: 'This link is cut off or damaged. Ask for it again, or for the same thing as a file.',
     tooLong: (most: number) =>
-      `This link is longer than any that the app makes (${most.toLocaleString('en')} characters).`,
+      `This link is longer than any that the app makes (${grouped(most)} characters).`,
     newer: (file: string) =>
       `${file || 'This link'} comes from a newer version of MCP Glassbox. To update, close all tabs of this app and open it again.`,
     damaged: (file: string) => `${file} is cut off or damaged.`,

@@ -1,10 +1,9 @@
-/** The first use of a locale costs several milliseconds, which the first paint does without. */
-const n = (count: number): string => (count < 1000 ? String(count) : count.toLocaleString('en'));
+import { grouped } from '../numbers';
 
 const counted =
   (noun: string) =>
   (count: number): string =>
-    `${n(count)} ${noun}${count === 1 ? '' : 's'}`;
+    `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 export const inspector = {
   title: 'Wire',
@@ -13,7 +12,7 @@ export const inspector = {
     label: 'Parties',
     model: 'Model',
     host: 'Host',
-    more: (count: number) => `${n(count)} more`,
+    more: (count: number) => `${grouped(count)} more`,
     roles: { model: 'not MCP', host: 'MCP client', server: 'MCP server' },
   },
   search: 'Search all messages',
@@ -36,7 +35,8 @@ export const inspector = {
   emptyHelp: 'Ask a question or run a tool. Every message appears here, exactly as it was sent.',
   noMatch: 'No event matches',
   showAll: 'Show all events',
-  count: (shown: number, all: number) => (shown === all ? '' : `${n(shown)} of `) + counted('event')(all),
+  count: (shown: number, all: number) =>
+    (shown === all ? '' : `${grouped(shown)} of `) + counted('event')(all),
   follow: 'Follow',
   followHelp: 'Keep the newest event in view',
   checking: 'Checking…',
@@ -48,20 +48,20 @@ export const inspector = {
   held: 'held',
   pinned: 'pinned',
   full: (events: number, megabytes: number) =>
-    `The trace is full (${n(events)} events or ${megabytes} MB). Messages still cross. To record them, export the trace and clear it.`,
-  missed: (count: number) => `Not recorded: ${n(count)}.`,
+    `The trace is full (${grouped(events)} events or ${megabytes} MB). Messages still cross. To record them, export the trace and clear it.`,
+  missed: (count: number) => `Not recorded: ${grouped(count)}.`,
   notRunning: 'No server is running. Start one to send to it.',
   diff: {
     same: 'The two are identical.',
     onlySpaces: 'The two differ only in spacing.',
     tooDifferent: 'These two have too little in common to be lined up.',
-    unchanged: (lines: number) => `${n(lines)} unchanged lines`,
+    unchanged: (lines: number) => `${grouped(lines)} unchanged lines`,
   },
   json: {
     whole: 'JSON',
     items: counted('item'),
-    moreItems: (count: number) => `Show more (${n(count)} left)`,
-    moreText: (count: number) => `Show more (${n(count)} characters left)`,
+    moreItems: (count: number) => `Show more (${grouped(count)} left)`,
+    moreText: (count: number) => `Show more (${grouped(count)} characters left)`,
   },
   present: 'Present',
 };

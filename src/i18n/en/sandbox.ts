@@ -1,3 +1,5 @@
+import { grouped } from '../numbers';
+
 export const sandbox = {
   noSuchLibrary: (specifier: string, packages: string[], nodeModules: string[]) =>
     `"${specifier}" cannot be imported in the sandbox. Its packages are ${packages.join(', ')}. Its Node modules are ${nodeModules.join(', ')}.`,
@@ -7,7 +9,7 @@ export const sandbox = {
     `There is no file "${specifier}". This program has ${files.join(', ')}.`,
   noSuchExport: (specifier: string, name: string) => `"${specifier}" has no export named "${name}" here.`,
   flood: (lines: number, megabytes: number) =>
-    `The program was stopped because it wrote too much at once: the limit is ${lines.toLocaleString('en')} lines or ${megabytes} MB. Look for a loop that never ends.`,
+    `The program was stopped because it wrote too much at once: the limit is ${grouped(lines)} lines or ${megabytes} MB. Look for a loop that never ends.`,
   unreadable: 'The program was stopped because it sent the page something unreadable.',
   notLoaded: 'The sandbox could not be loaded. Check your connection and restart, or reload the page.',
 };

@@ -1,4 +1,4 @@
-const n = (count: number): string => count.toLocaleString('en');
+import { grouped } from '../numbers';
 
 export const wireTools = {
   detail: {
@@ -12,7 +12,7 @@ export const wireTools = {
     valid: 'Valid',
     notMcp: (model: string) => `Not MCP · ${model}`,
     partial: 'Cut short by the log',
-    size: (characters: number) => `${n(characters)} character${characters === 1 ? '' : 's'}`,
+    size: (characters: number) => `${grouped(characters)} character${characters === 1 ? '' : 's'}`,
     after: (duration: string) => `took ${duration}`,
     noReply: 'No reply so far',
     toReply: 'Go to the reply',
@@ -60,7 +60,7 @@ export const wireTools = {
     drop: 'Drop',
     delay: 'Delay',
     seconds: (seconds: number) => `Deliver in ${seconds} s`,
-    behind: (count: number) => `${n(count)} more waiting`,
+    behind: (count: number) => `${grouped(count)} more waiting`,
   },
   compose: {
     direction: 'Direction',
@@ -85,11 +85,11 @@ export const wireTools = {
     running: 'Running…',
     names: { modern: 'Stateless', legacy: 'With a handshake' },
     fellBack: 'This server does not speak this era, so the host fell back to the handshake.',
-    messages: (count: number) => `${n(count)} message${count === 1 ? '' : 's'}`,
+    messages: (count: number) => `${grouped(count)} message${count === 1 ? '' : 's'}`,
     difference: 'The two selected messages: − is only in the older era, + only in the newer',
   },
   tooManyToPicture: (most: number) =>
-    `A picture holds at most ${n(most)} rows. Filter the trace, or Shift-click to select a range.`,
+    `A picture holds at most ${grouped(most)} rows. Filter the trace, or Shift-click to select a range.`,
   page: {
     title: 'Inspect a trace',
     intro:
@@ -109,7 +109,7 @@ export const wireTools = {
     liveHelp: (events: number): string =>
       events === 0
         ? 'Starts the playground’s server and shows what it says.'
-        : `${n(events)} events so far, with the whole page to read them on.`,
+        : `${grouped(events)} events so far, with the whole page to read them on.`,
     reading: 'Reading…',
     close: 'Close this trace',
     cannotOpen: (name: string) => `${name} was not opened`,
@@ -122,7 +122,7 @@ export const wireTools = {
     whereLogs: 'Claude Desktop’s logs:',
     garbled: 'Some characters were not UTF-8, and show as \ufffd.',
     inferred: 'The file does not say who sent each message, so that is inferred from the methods and ids.',
-    skipped: (count: number) => `${n(count)} line${count === 1 ? '' : 's'} skipped`,
+    skipped: (count: number) => `${grouped(count)} line${count === 1 ? '' : 's'} skipped`,
     skippedHelp: (shown: number, all: number): string =>
       `These hold no message that could be read${shown < all ? `. Here are the first ${shown}` : ''}.`,
     refusals: {
@@ -130,15 +130,15 @@ export const wireTools = {
       'too-large': (megabytes: number) =>
         `It is larger than ${megabytes} MB, which is the most that a trace holds. Split it, and open one part.`,
       'too-many': (events: number) =>
-        `It has more than ${n(events)} events, which is the most that a trace holds. Split it, and open one part.`,
+        `It has more than ${grouped(events)} events, which is the most that a trace holds. Split it, and open one part.`,
       'too-deep': (line: number) =>
-        `Line ${n(line)} has JSON nested more than 1,000 levels deep. No real message is; remove it and try again.`,
+        `Line ${grouped(line)} has JSON nested more than 1,000 levels deep. No real message is; remove it and try again.`,
       newer: (version: number) =>
         `It is in version ${version} of the trace format, which is newer than this app. To update, close all tabs of this app and open it again.`,
       'not-text': () =>
         'It is not text. If it is an archive, unpack it; if it is UTF-16, save it again as UTF-8.',
       'no-messages': (lines: number) =>
-        `No MCP message was found in its ${n(lines)} line${lines === 1 ? '' : 's'}. Messages look like {"jsonrpc":"2.0",…}.`,
+        `No MCP message was found in its ${grouped(lines)} line${lines === 1 ? '' : 's'}. Messages look like {"jsonrpc":"2.0",…}.`,
     },
   },
 };

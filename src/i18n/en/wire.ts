@@ -1,9 +1,11 @@
+import { grouped } from '../numbers';
+
 type Says = (parts: { from: string; to: string; subject: string }) => string;
 
 const count =
   (noun: string) =>
   (amount: number): string =>
-    `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+    `${grouped(amount)} ${noun}${amount === 1 ? '' : 's'}`;
 const tools = count('tool');
 
 const methods = {

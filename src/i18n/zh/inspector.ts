@@ -1,6 +1,5 @@
+import { grouped } from '../numbers';
 import type { Catalogue } from '../catalogue';
-
-const n = (count: number): string => count.toLocaleString('zh');
 
 export const inspector: Catalogue['inspector'] = {
   title: '报文',
@@ -9,7 +8,7 @@ export const inspector: Catalogue['inspector'] = {
     label: '参与方',
     model: '模型',
     host: '宿主',
-    more: (count) => `其余 ${n(count)} 个`,
+    more: (count) => `其余 ${grouped(count)} 个`,
     roles: { model: '不是 MCP', host: 'MCP 客户端', server: 'MCP 服务器' },
   },
   search: '搜索全部消息',
@@ -32,7 +31,7 @@ export const inspector: Catalogue['inspector'] = {
   emptyHelp: '提一个问题，或运行一个工具。每条消息都会原样显示在这里。',
   noMatch: '没有匹配的事件',
   showAll: '显示全部事件',
-  count: (shown, all) => `${shown === all ? '' : `${n(shown)} / `}${n(all)} 个事件`,
+  count: (shown, all) => `${shown === all ? '' : `${grouped(shown)} / `}${grouped(all)} 个事件`,
   follow: '跟随',
   followHelp: '始终显示最新的事件',
   checking: '检查中…',
@@ -40,28 +39,28 @@ export const inspector: Catalogue['inspector'] = {
   onlyFindings: '只看有问题的事件',
   levels: { error: '错误', warning: '警告', hint: '提示' },
   tally: {
-    error: (count) => `${n(count)} 个错误`,
-    warning: (count) => `${n(count)} 个警告`,
-    hint: (count) => `${n(count)} 条提示`,
+    error: (count) => `${grouped(count)} 个错误`,
+    warning: (count) => `${grouped(count)} 个警告`,
+    hint: (count) => `${grouped(count)} 条提示`,
   },
   touched: { composed: '手写', edited: '已编辑', dropped: '已丢弃', delayed: '已延迟' },
   held: '已拦住',
   pinned: '已标记',
   full: (events, megabytes) =>
-    `记录已满（${n(events)} 个事件或 ${megabytes} MB）。消息仍在正常收发；要继续记录，请先导出再清空。`,
-  missed: (count) => `未记录：${n(count)} 个。`,
+    `记录已满（${grouped(events)} 个事件或 ${megabytes} MB）。消息仍在正常收发；要继续记录，请先导出再清空。`,
+  missed: (count) => `未记录：${grouped(count)} 个。`,
   notRunning: '没有正在运行的服务器。请先启动一个。',
   diff: {
     same: '两条消息完全相同。',
     onlySpaces: '两条消息只有空白字符不同。',
     tooDifferent: '两条消息差异太大，无法逐行对齐。',
-    unchanged: (lines) => `${n(lines)} 行未变`,
+    unchanged: (lines) => `${grouped(lines)} 行未变`,
   },
   json: {
     whole: 'JSON',
-    items: (count) => `${n(count)} 项`,
-    moreItems: (count) => `显示更多（还有 ${n(count)} 项）`,
-    moreText: (count) => `显示更多（还有 ${n(count)} 个字符）`,
+    items: (count) => `${grouped(count)} 项`,
+    moreItems: (count) => `显示更多（还有 ${grouped(count)} 项）`,
+    moreText: (count) => `显示更多（还有 ${grouped(count)} 个字符）`,
   },
   present: '演示',
 };

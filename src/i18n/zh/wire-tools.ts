@@ -1,6 +1,5 @@
+import { grouped } from '../numbers';
 import type { ToolText } from '../on-demand';
-
-const n = (count: number): string => count.toLocaleString('zh');
 
 export const wireTools: ToolText = {
   detail: {
@@ -13,7 +12,7 @@ export const wireTools: ToolText = {
     valid: '符合规范',
     notMcp: (model) => `不是 MCP · ${model}`,
     partial: '被日志截断',
-    size: (characters) => `${n(characters)} 个字符`,
+    size: (characters) => `${grouped(characters)} 个字符`,
     after: (duration) => `耗时 ${duration}`,
     noReply: '尚无响应',
     toReply: '跳到响应',
@@ -61,7 +60,7 @@ export const wireTools: ToolText = {
     drop: '丢弃',
     delay: '延迟',
     seconds: (seconds) => `${seconds} 秒后送达`,
-    behind: (count) => `后面还有 ${n(count)} 条`,
+    behind: (count) => `后面还有 ${grouped(count)} 条`,
   },
   compose: {
     direction: '方向',
@@ -86,10 +85,10 @@ export const wireTools: ToolText = {
     running: '运行中…',
     names: { modern: '无状态', legacy: '先握手' },
     fellBack: '这个服务器不支持这一代协议，宿主已回退到握手方式。',
-    messages: (count) => `${n(count)} 条消息`,
+    messages: (count) => `${grouped(count)} 条消息`,
     difference: '选中的两条消息：− 只在旧协议里，+ 只在新协议里',
   },
-  tooManyToPicture: (most) => `一张图最多容纳 ${n(most)} 行。请先筛选，或按住 Shift 点击选择一个范围。`,
+  tooManyToPicture: (most) => `一张图最多容纳 ${grouped(most)} 行。请先筛选，或按住 Shift 点击选择一个范围。`,
   page: {
     title: '检查一份记录',
     intro: '把任意一段 MCP 会话画成时序图，解释每个字段，指出每个协议问题。文件不会离开这台电脑。',
@@ -108,7 +107,7 @@ export const wireTools: ToolText = {
     liveHelp: (events) =>
       events === 0
         ? '启动实验台的服务器，看看它说了什么。'
-        : `目前有 ${n(events)} 个事件，可以用整个页面来查看。`,
+        : `目前有 ${grouped(events)} 个事件，可以用整个页面来查看。`,
     reading: '读取中…',
     close: '关闭这份记录',
     cannotOpen: (name) => `无法打开 ${name}`,
@@ -121,17 +120,19 @@ export const wireTools: ToolText = {
     whereLogs: 'Claude Desktop 的日志目录：',
     garbled: '有些字符不是 UTF-8 编码，显示为 \ufffd。',
     inferred: '文件没有注明每条消息的发送方，方向是根据方法和 id 推断的。',
-    skipped: (count) => `跳过了 ${n(count)} 行`,
+    skipped: (count) => `跳过了 ${grouped(count)} 行`,
     skippedHelp: (shown, all) => `这些行里没有可读取的消息${shown < all ? `，下面是前 ${shown} 行` : ''}。`,
     refusals: {
       empty: () => '内容是空的。',
       'too-large': (megabytes) => `它超过了一份记录的上限 ${megabytes} MB。请拆分后再打开其中一部分。`,
-      'too-many': (events) => `它超过了一份记录的上限 ${n(events)} 个事件。请拆分后再打开其中一部分。`,
-      'too-deep': (line) => `第 ${n(line)} 行的 JSON 嵌套超过 1,000 层。真实的消息不会这么深，请删掉它再试。`,
+      'too-many': (events) => `它超过了一份记录的上限 ${grouped(events)} 个事件。请拆分后再打开其中一部分。`,
+      'too-deep': (line) =>
+        `第 ${grouped(line)} 行的 JSON 嵌套超过 1,000 层。真实的消息不会这么深，请删掉它再试。`,
       newer: (version) =>
         `它使用第 ${version} 版记录格式，比当前应用更新。要更新，请关闭本应用的所有标签页后重新打开。`,
       'not-text': () => '它不是文本。如果是压缩包，请先解压；如果是 UTF-16 编码，请另存为 UTF-8。',
-      'no-messages': (lines) => `在这 ${n(lines)} 行里没有找到 MCP 消息。消息的样子是 {"jsonrpc":"2.0",…}。`,
+      'no-messages': (lines) =>
+        `在这 ${grouped(lines)} 行里没有找到 MCP 消息。消息的样子是 {"jsonrpc":"2.0",…}。`,
     },
   },
 };

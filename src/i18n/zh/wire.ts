@@ -1,9 +1,10 @@
+import { grouped } from '../numbers';
 import type { Catalogue } from '../catalogue';
 
 const count =
   (noun: string) =>
   (amount: number): string =>
-    `${amount.toLocaleString('zh')} 个${noun}`;
+    `${grouped(amount)} 个${noun}`;
 const tools = count('工具');
 
 export const wire: Catalogue['wire'] = {

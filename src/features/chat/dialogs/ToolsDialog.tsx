@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { offerTools, type OfferedTool, type ServerTool } from '@/agent/convert/tools';
 import { estimateTokens, type ModelTool } from '@/agent/messages';
+import { grouped } from '@/i18n/numbers';
 import { approvalsOf, ruleKey } from '@/state/approvals';
 import { useServerTools } from '@/state/chat-tools';
 import { useLab } from '@/state/lab';
@@ -33,8 +34,8 @@ function Cost({ definitions }: { definitions: ModelTool[] }): ReactNode {
   return (
     <p data-testid="tools-cost" className="mb-3 text-muted">
       {counted?.of === definitions && counted.tokens !== undefined
-        ? text.counted(counted.tokens.toLocaleString('en'))
-        : text.estimate(estimate.toLocaleString('en'))}
+        ? text.counted(grouped(counted.tokens))
+        : text.estimate(grouped(estimate))}
     </p>
   );
 }
