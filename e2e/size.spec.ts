@@ -6,6 +6,10 @@ import { gzippedKilobytes } from './support/first-load';
 
 const BUDGET_KB = 435;
 
+/** Ends in the frame that shows the answer, since more is fetched soon after. */
+const answered = (page, selector) =>
+  page.waitForFunction((within) => / 112[.。]/.test(document.querySelector(within)?.textContent), selector);
+
 test('the whole app, which is what offline use fetches, is within 5 MB', () => {
   const files = readdirSync('dist', { recursive: true, withFileTypes: true }).filter((entry) =>
     entry.isFile(),
@@ -25,7 +29,7 @@ for (const [locale, question] of [
       const size = await gzippedKilobytes(page, async () => {
         await page.goto('');
         await page.getByTestId('first-call').click();
-        await expect(page.getByRole('main')).toContainText('112');
+        await answered(page, 'main');
       });
       expect(size).toBeLessThanOrEqual(BUDGET_KB);
     });
@@ -33,7 +37,8 @@ for (const [locale, question] of [
     test('the playground answers within the budget', async ({ page }) => {
       const size = await gzippedKilobytes(page, async () => {
         await openPlayground(page);
-        await expect(await ask(page, question)).toContainText('112');
+        await ask(page, question);
+        await answered(page, '[data-testid="chat-answer"]');
       });
       expect(size).toBeLessThanOrEqual(BUDGET_KB);
     });

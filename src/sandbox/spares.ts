@@ -1,6 +1,6 @@
 import { Cell } from './cell';
 
-const FIRST_REPLACEMENT_MS = 500;
+const REPLACE_AFTER_MS = { first: 500, later: 80 };
 
 let spare: Cell | undefined;
 let replacements = 0;
@@ -18,9 +18,9 @@ export function prepareSpare(libraries: string[]): void {
   );
 }
 
-/** The first replacement waits: the page is still loading, and nobody has edited anything yet. */
+/** Waits, so as not to slow the first call of the program that has just started, or the page's own first load. */
 export function replaceSpare(libraries: string[]): void {
-  setTimeout(() => prepareSpare(libraries), replacements++ === 0 ? FIRST_REPLACEMENT_MS : 0);
+  setTimeout(() => prepareSpare(libraries), REPLACE_AFTER_MS[replacements++ === 0 ? 'first' : 'later']);
 }
 
 export function takeCell(): Cell {

@@ -74,7 +74,7 @@ export class WorkerProcess implements SandboxProcess {
     this.#early = undefined;
     this.#post({ type: 'run', program: this.#program, scripts });
     for (const message of early) this.#post(message);
-    // The next start is most likely this program again. Its worker waits so as not to slow this one down.
+    // The next start is most likely this program again.
     void this.interface.then(() => replaceSpare(libraries));
   }
 
