@@ -1,7 +1,7 @@
 import type { Catalogue } from '@/i18n/catalogue';
 import { bodyOf, laneOf, type Entry } from './entry';
 import type { HttpEvent, McpEvent } from './events';
-import { dig, isObject, listAt, textAt } from './json';
+import { dig, isObject, listAt, textAt, tryParse } from './json';
 import { readAnswer, readAsk } from './model-body';
 
 export interface Description {
@@ -35,6 +35,13 @@ function lookUp<Value>(table: Record<string, Value>, method: string): Value | un
   return Object.hasOwn(table, method) ? table[method] : undefined;
 }
 
+/** In a sentence, JSON that would be cut off reads better as the names of its fields. */
+function fieldsOf(text: string): string | undefined {
+  const isWorthIt = text.length > 80 && text.length < 100_000 && text.startsWith('{');
+  const json = isWorthIt ? tryParse(text) : undefined;
+  return isObject(json) ? `JSON { ${clip(Object.keys(json).join(', '), 60)} }` : undefined;
+}
+
 function describeResult(result: unknown, method: string, from: string, words: Words): Description {
   const { replies } = words;
   const kind = textAt(result, 'resultType');
@@ -61,7 +68,8 @@ function describeResult(result: unknown, method: string, from: string, words: Wo
   const gist = text ? `"${clip(text)}"` : clip(textAt(block, 'mimeType') || textAt(block, 'type'));
   if (dig(result, 'isError') === true) return { label: `isError ${gist}`, summary: replies.toolError(gist) };
   if (!gist) return { label: 'result', summary: replies.done(from, clip(method)) };
-  return { label: gist, summary: (lookUp(replies.content, method) ?? replies.other)(from, gist) };
+  const says = lookUp(replies.content, method) ?? replies.other;
+  return { label: gist, summary: says(from, fieldsOf(text) ?? gist) };
 }
 
 function describeMessage(entry: Entry, event: McpEvent, server: string, words: Words): Description {
