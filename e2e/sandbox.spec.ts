@@ -70,6 +70,7 @@ test('an endless loop or a flood leaves the page usable, and the server can be r
 
 const FAULTS: [source: string, message: string | RegExp, line?: number][] = [
   ['const a = 1;\nconst b = (;', 'SyntaxError', 2],
+  ['const a = 1;\n\nconsole.error(`${String(a))} cups`);', "Unexpected token ')'", 3],
   ['let a;\n\nlet a;', /already been declared|redeclaration/, 3],
   ['\uFEFF#!/usr/bin/env node\r\ninterface A {\r\n  a: 1;\r\n}\r\nnull.a;', 'TypeError', 5],
   ['await 1;\nsetTimeout(() => {\n  throw new Error("later");\n}, 1);', 'later', 3],

@@ -1,6 +1,7 @@
 import { transform } from 'sucrase/dist/index.js';
 import type { Compiled, CompiledScript, Position, Source, StaticImport } from './compiled.ts';
 import { DYNAMIC_IMPORT, IMPORT_META, scan } from './scan.ts';
+import { strayBracket } from './stray-bracket.ts';
 
 /** What Sucrase writes for an import: a `require`, then aliases for the default and the namespace. */
 const GENERATED_IMPORT =
@@ -69,10 +70,13 @@ export function compile(source: Source): Compiled {
   try {
     return compileScript({ ...source, text });
   } catch (error) {
-    const { message, pos = 0 } = error as Error & { pos?: number };
+    const { message, pos } = error as Error & { pos?: number };
+    const stray = pos === undefined ? strayBracket(text) : undefined;
+    if (stray !== undefined)
+      return { message: `Unexpected token '${text[stray]}'`, ...positionAt(text, stray) };
     return {
       message: message.replace(/^Error transforming source: | \(\d+:\d+\)$/g, ''),
-      ...positionAt(text, pos),
+      ...positionAt(text, pos ?? 0),
     };
   }
 }
