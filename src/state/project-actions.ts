@@ -46,6 +46,8 @@ export async function addProject(
   if (project.kind === 'server') void serversOf(lab).getState().start(project.id);
   const focus = focusOf(lab).getState();
   focus.selectProject(project.id);
+  // The scripted model knows nothing of a new server, so the way to try it is the explorer.
+  focusOf(lab).setState({ companion: 'explore' });
   focus.showPane(project.kind === 'server' ? pane : 'code');
 }
 

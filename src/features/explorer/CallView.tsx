@@ -1,5 +1,5 @@
 import { ArrowLeftRight, LoaderCircle } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { memo, useEffect, useRef, useState, type ReactNode } from 'react';
 import { explorerOf, type Call } from '@/state/explorer';
 import { focusOf } from '@/state/focus';
 import type { Outcome } from '@/state/item-calls';
@@ -74,6 +74,12 @@ export const CallView = memo(function CallView({
   const text = useText().explorer;
   const lab = useLab();
   const { outcome, request, ms = 0, values } = call;
+  const head = useRef<HTMLDivElement>(null);
+  const [earlier] = useState(outcome);
+  // Under the editor there is little room, and a new result would be out of sight.
+  useEffect(() => {
+    if (outcome !== earlier) head.current?.scrollIntoView({ block: 'nearest' });
+  }, [outcome, earlier]);
   if (!outcome)
     return (
       <div className="card flex px-3 py-1.5">
@@ -86,7 +92,10 @@ export const CallView = memo(function CallView({
   const isCached = outcome.kind === 'resource' && !request;
   return (
     <div className="card overflow-clip">
-      <div className="flex min-h-9 flex-wrap items-center gap-x-2 border-b bg-surface pr-1.5 pl-3 text-xs text-muted">
+      <div
+        ref={head}
+        className="flex min-h-9 scroll-mb-24 flex-wrap items-center gap-x-2 border-b bg-surface pr-1.5 pl-3 text-xs text-muted"
+      >
         <Verdict outcome={outcome} />
         <span>{isCached ? text.fromCache : `${Math.max(1, Math.round(ms))} ms`}</span>
         {!!ttlMs && <span>· {text.keptFor(ttlMs / 1000)}</span>}
