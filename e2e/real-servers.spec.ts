@@ -4,8 +4,10 @@ import diary from '../src/content/servers/diary/server';
 import {
   connectTo,
   expect,
+  expectFindings,
   expectServer,
   openPlayground,
+  openServer,
   runTool,
   setEra,
   storedText,
@@ -13,7 +15,7 @@ import {
   traceOf,
 } from './support/app';
 import { startCommand } from './support/command';
-import { olderHandler, serve, teaHandler } from './support/web-servers';
+import { olderHandler, serve, sessionHandler, teaHandler } from './support/web-servers';
 
 const UNRULY = fileURLToPath(new URL('../src/cli/fixtures/unruly.mjs', import.meta.url));
 const trouble = (page) => page.getByRole('list', { name: 'Servers' }).getByRole('alert');
@@ -86,6 +88,38 @@ test('a dropped connection ends the call, which is not repeated', async ({ page 
   expect(calls).toEqual(['hang']);
 });
 
+test('an expired session ends the call, which is not repeated, and can be reconnected', async ({ page }) => {
+  const sessions = sessionHandler();
+  await openPlayground(page);
+  await connectTo(page, `${(await serve(sessions.handle)).address}/mcp`);
+  await expect(await runTool(page, 'pour')).toHaveText('cup 1');
+  sessions.forget();
+  await expect(await runTool(page, 'pour')).toContainText('The session has expired');
+  await page.getByRole('button', { name: 'Restart' }).click();
+  await expectServer(page, 'ready');
+  await expect(await runTool(page, 'pour')).toHaveText('cup 2');
+});
+
+test('over HTTP, a tool with a forbidden x-mcp-header is left out, and the reason shown', async ({
+  page,
+}) => {
+  await openPlayground(page);
+  await openServer(
+    page,
+    'marks.js',
+    `import { createMcpHandler, Server } from '@modelcontextprotocol/server';
+    const tool = (name, header) => ({ name, description: name, inputSchema: { type: 'object', properties: { region: { type: 'string', 'x-mcp-header': header } } } });
+    export default createMcpHandler(() => {
+      const server = new Server({ name: 'tea', version: '1' }, { capabilities: { tools: {} } });
+      server.setRequestHandler('tools/list', () => ({ tools: [tool('good', 'Region'), tool('bad', 'My Region')] }));
+      return server;
+    });`,
+  );
+  await expect(page.getByText('Left out for an invalid x-mcp-header: bad.')).toBeVisible();
+  await expect(page.getByTestId('tool')).toHaveText(['good']);
+  await expectFindings(page, 1);
+});
+
 test('OAuth signs in through a window, steps up for more scope, and keeps its tokens out of the trace', async ({
   page,
 }) => {
@@ -123,7 +157,9 @@ test('a local program is reached through the bridge, however it misbehaves', asy
     await runTool(page, 'hang');
     await page.getByRole('button', { name: 'Cancel', exact: true }).click();
     await expect(await runTool(page, 'flood', { count: 20_000 })).toHaveText('flooded');
-    expect(Number(await page.getByTestId('trace').getAttribute('data-count'))).toBeGreaterThan(20_000);
+    await expect
+      .poll(async () => Number(await page.getByTestId('trace').getAttribute('data-count')))
+      .toBeGreaterThan(20_000);
     for (const [tool, words] of [
       ['die', 'exited with code 3'],
       ['killed', 'SIGKILL'],

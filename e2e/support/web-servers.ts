@@ -1,9 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import { McpServer as OlderServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { SSEServerTransport } from '@modelcontextprotocol/sdk/server/sse.js';
+import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
 
 /** Serves on loopback. `allowed` is the headers that pages may send; with none, there is no CORS at all. */
@@ -37,6 +39,28 @@ export function teaHandler(calls: string[] = []) {
   const handle = toNodeHandler(mcp);
   return (request, response) =>
     request.url === '/mcp' ? handle(request, response) : response.writeHead(404).end();
+}
+
+/** Streamable HTTP with sessions, which it can forget as a restarted server would. */
+export function sessionHandler() {
+  const sessions = new Map();
+  let cups = 0;
+  async function open() {
+    const transport = new StreamableHTTPServerTransport({
+      sessionIdGenerator: randomUUID,
+      onsessioninitialized: (id) => void sessions.set(id, transport),
+    });
+    const server = new OlderServer({ name: 'tea', version: '1.0.0' });
+    server.registerTool('pour', {}, () => ({ content: [{ type: 'text', text: `cup ${++cups}` }] }));
+    await server.connect(transport);
+    return transport;
+  }
+  async function handle(request, response) {
+    const id = request.headers['mcp-session-id'];
+    const transport = id ? sessions.get(id) : await open();
+    return transport ? transport.handleRequest(request, response) : response.writeHead(404).end();
+  }
+  return { handle, forget: () => sessions.clear() };
 }
 
 export function olderHandler() {

@@ -3,7 +3,8 @@ import { readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { promisify } from 'node:util';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { calling, fakeApi, KEY, say } from '@/agent/fixtures/fake-api';
 import { call, emptyFolder, newClient } from '@/content/tests/fixtures/under-node';
 import { BUILT_IN_HOSTS, BUILT_IN_SERVERS, TEMPLATES } from '@/state/built-ins';
 import { installExport, textsIn } from '../fixtures/install-export';
@@ -53,6 +54,29 @@ describe('under Node', { timeout: 120_000 }, () => {
     const [{ stdout }] = await Promise.all([run('test'), typecheck()]);
     expect(stdout).toMatch(/pass 1/);
   });
+
+  test.each(BUILT_IN_HOSTS)(
+    'the host program $name sends only what Claude’s API accepts',
+    async ({ load }) => {
+      const project = await load();
+      const { folder } = await install(withServers(project, [await BUILT_IN_SERVERS[0].load()]));
+      const api = await fakeApi();
+      onTestFinished(api.close);
+      api.plan(
+        { content: [calling('calculate', { expression: '6 * 7' })] },
+        { content: [say('It is done.')] },
+      );
+      const env = { ...process.env, ANTHROPIC_API_KEY: KEY, ANTHROPIC_BASE_URL: api.address };
+      const running = promisify(execFile)(process.execPath, ['--import', 'tsx', project.entry], {
+        cwd: folder,
+        env,
+      });
+      running.child.stdin.end('What is six times seven?\n');
+      expect((await running).stdout).toContain('It is done.');
+      expect(JSON.stringify(api.asked()[1].messages.at(-1))).toContain('"42"');
+      expect(api.refusals).toEqual([]);
+    },
+  );
 
   test('the test fails for a server that is broken', async () => {
     const { run } = await install(projectOf());
