@@ -46,6 +46,7 @@ export default defineConfig(({ mode }) => ({
   },
   build: {
     target: 'es2023',
+    license: { fileName: 'licenses.txt' },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 8000,
   },

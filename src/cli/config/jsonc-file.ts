@@ -1,15 +1,15 @@
-import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { textOf } from '@/workspace/text';
 import { text } from '../text';
 
 const MOST_MEGABYTES = 16;
 
 export function readTextFile(file: string): string {
   if (statSync(file).size > MOST_MEGABYTES * 2 ** 20) throw new Error(text.config.tooLarge(MOST_MEGABYTES));
-  const bytes = readFileSync(file);
-  if (!isUtf8(bytes) || bytes.includes(0)) throw new Error(text.config.notUtf8);
-  return new TextDecoder().decode(bytes);
+  const source = textOf(readFileSync(file));
+  if (source === undefined) throw new Error(text.config.notUtf8);
+  return source;
 }
 
 function explain(source: string, { error, offset }: ParseError): string {

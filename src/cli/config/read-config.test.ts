@@ -62,7 +62,8 @@ test.each([
   ['{"mcpServers":{"a":{"cmd":"node"}}}', /neither a "command" nor a "url"/],
   ['{"mcpServers":{"a":{"url":"file:///notes.txt"}}}', /not an http or https address/],
   ['', /names no server/],
-  [Buffer.from('\ufeff{}', 'utf16le'), /Save it as UTF-8/],
+  [Buffer.from('\ufeff{"mcpServers":{"茶":{}}}', 'utf16le'), /“茶” has neither/],
+  [Buffer.from('{"café":1}', 'latin1'), /Save it as UTF-8/],
 ])('names the cause for %s', (content, message) => {
   expect(() => read(content)).toThrow(message);
 });
@@ -72,7 +73,7 @@ test.each([
   ['python -m tea_shop', 'tea_shop'],
   ['npx -y @modelcontextprotocol/server-memory@latest', 'server-memory'],
   ['node C:\\work\\tea\\build\\index.js', 'tea'],
-  ['uv --directory /work/tea run weather.py', 'weather'],
+  ['uv --directory /srv/tea run weather.py', 'weather'],
   ['./target/debug/kettle --quiet', 'kettle'],
 ])('calls `%s` %s', (line, name) => {
   expect(programTarget(line.split(' ')).name).toBe(name);

@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 /** Reads any text that may hold an MCP conversation into a trace. */
 import { clip } from '../describe';
 import type { TraceEvent } from '../events';
@@ -97,13 +98,10 @@ export async function readText(source: string, trace: Trace): Promise<Reading> {
   throw reading.skipped === 0 ? new Refusal('empty') : new Refusal('no-messages', reading.skipped);
 }
 
-/** PowerShell redirects output as UTF-16, with a byte order mark. */
-const ENCODINGS: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
-
 export async function readFile(file: Blob, trace: Trace): Promise<Reading> {
   if (file.size > LIMITS.size) throw new Refusal('too-large', MEGABYTES);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  // As a stream, since a file that is still being written can end inside a character.
-  const text = new TextDecoder(ENCODINGS[bytes.subarray(0, 2).join()]).decode(bytes, { stream: true });
+  // A file that is still being written can end inside a character.
+  const text = legacyHookDecode(bytes).replace(/\ufffd$/, '');
   return { ...(await readText(text, trace)), garbled: text.includes('\ufffd') };
 }
