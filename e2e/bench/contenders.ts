@@ -7,7 +7,7 @@ import type { Page } from '@playwright/test';
 import { replaceInEditor } from '../support/app';
 import { startCommand } from '../support/command';
 import { CACHE, freePort, newerNode, peer } from '../support/peers';
-import { act, timeOf, type Target } from './scenario';
+import { act, choose, timeOf, type Target } from './scenario';
 
 /** How a user does each step in one tool. */
 export interface Contender {
@@ -48,10 +48,7 @@ export function inSandbox(): Contender {
       await act(page, [], [byId('open-server')]);
     },
     connect: async (page, server) =>
-      server === 'bench' &&
-      page
-        .getByTestId('open-server')
-        .setInputFiles({ name: 'bench.mjs', mimeType: 'text/plain', buffer: Buffer.from(SOURCE) }),
+      server === 'bench' && choose(page, byId('open-server'), 'bench.mjs', SOURCE),
     async edit(page) {
       await page.getByTestId('show-code').click();
       await page.waitForTimeout(5000);
@@ -65,7 +62,12 @@ export function inSandbox(): Contender {
 export async function throughBridge(): Promise<Contender> {
   writeServer();
   const { link, stop } = await startCommand(['--', newerNode() ?? process.execPath, FILE]);
-  return { ...GLASSBOX, open: (page) => page.goto(link), connect: async () => {}, stop };
+  return {
+    ...GLASSBOX,
+    open: (page) => page.goto(link, { waitUntil: 'commit' }),
+    connect: async () => {},
+    stop,
+  };
 }
 
 /** With a catalogue and a home of its own, so that it starts and contacts nothing else. */

@@ -52,7 +52,10 @@ const bridged = await throughBridge();
 try {
   console.log(`${'Glassbox'.padStart(64)}${node ? ' Inspector   Ratio' : ''}`);
   const races = Object.entries(RACES).map(([title, race]) => [title, race, inSandbox()] as const);
-  for (const [title, race, ours] of [...races, ['click, through the bridge', RACES.click, bridged] as const])
+  const bridgedRaces = ['navigation, with a file of one’s own', 'click'].map(
+    (title) => [`${title}, through the bridge`, RACES[title], bridged] as const,
+  );
+  for (const [title, race, ours] of [...races, ...bridgedRaces])
     await report(`versus: ${title}`, ...[ours, ...peers].map((contender) => (page) => race(page, contender)));
   for (const file of readdirSync(new URL('.', import.meta.url)).filter((name) => name.endsWith('.bench.ts')))
     for (const [name, scenario] of Object.entries<Scenario>(await import(`./${file}`)))

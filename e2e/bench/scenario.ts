@@ -38,6 +38,19 @@ export function act(page: Page, clicked: Target[], awaited: Target): Promise<num
   );
 }
 
+/** Picks a file from inside the page, as `act` clicks. Playwright's own way first loads its helpers there. */
+export function choose(page: Page, input: string, fileName: string, contents: string): Promise<void> {
+  return page.evaluate(
+    ([selector, name, text]) => {
+      const chosen = new DataTransfer();
+      chosen.items.add(new File([text], name));
+      const picker = Object.assign(document.querySelector(selector), { files: chosen.files });
+      picker.dispatchEvent(new Event('change', { bubbles: true }));
+    },
+    [input, fileName, contents],
+  );
+}
+
 export function median(numbers: number[]): number {
   return numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? NaN;
 }

@@ -1,6 +1,7 @@
 import '@/ui/theme.css';
 // In the first style sheet, so that drawing a lab waits for no second one.
 import '@/views/sequence/sequence.css';
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { warmUp } from '@/sandbox/warm-up';
 import { eraseWithOtherTabs } from '@/state/erase';
@@ -22,7 +23,8 @@ eraseWithOtherTabs();
 // A failure to load shows when the page is drawn.
 const page = loadFirstPage().catch(() => undefined);
 void Promise.all([loadLanguage(usePreferences.getState().language), page]).then(() => {
-  createRoot(document.getElementById('root') as HTMLElement).render(<App />);
+  // At once, since a scheduled render would queue behind the sandbox's start.
+  flushSync(() => createRoot(document.getElementById('root') as HTMLElement).render(<App />));
   if (import.meta.env.PROD) prepareOffline();
   // The first server starts on another thread. Any sooner, it would hold up the first paint on two cores.
   setTimeout(warmUp);

@@ -15,7 +15,8 @@ import { Trouble } from '@/views/Trouble';
 const MARKS = {
   ready: <span className="size-2 rounded-full bg-ok" />,
   stopped: <span className="size-2 rounded-full border border-muted" />,
-  starting: <LoaderCircle size={12} className="animate-spin text-muted" />,
+  // Most starts are over before it turns, and every frame of it would slow them.
+  starting: <LoaderCircle size={12} className="animate-spin text-muted [animation-delay:500ms]" />,
   failed: <CircleAlert size={13} className="text-danger" />,
 };
 
