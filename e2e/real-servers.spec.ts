@@ -183,3 +183,23 @@ test('the command relays a server that has no CORS', async ({ page }) => {
     await stop();
   }
 });
+
+test('a stale link falls back to the starter, and the right one works in the same tab and after a reload', async ({
+  page,
+}) => {
+  const { link, stop } = await startCommand(['--', process.execPath, UNRULY, 'ignore']);
+  const serversHeard = async () => new Set((await traceOf(page)).map(({ server }) => server));
+  try {
+    await page.goto(link.replace(/\w+$/, 'stale'));
+    await expectServer(page, 'ready');
+    expect(await serversHeard()).toEqual(new Set(['starter']));
+    await page.goto(link);
+    await expect(await runTool(page, 'split')).toHaveText('绿茶 🍵');
+    expect(page.url()).toMatch(/#\/play$/);
+    await page.reload();
+    await expect(await runTool(page, 'split')).toHaveText('绿茶 🍵');
+    expect(await serversHeard()).toEqual(new Set(['unruly']));
+  } finally {
+    await stop();
+  }
+});

@@ -11,7 +11,6 @@ import { TopBar } from './TopBar';
 const InspectPage = lazy(() => import('./InspectPage'));
 const LearnPage = lazy(() => import('./LearnPage'));
 const LessonPage = lazy(() => import('./LessonPage'));
-const LocalLink = lazy(() => import('./LocalLink'));
 const MethodPage = lazy(() => import('./MethodPage'));
 const OpenPage = lazy(() => import('./OpenPage'));
 let PlayPage: ComponentType = lazy(() => import('./PlayPage'));
@@ -69,7 +68,6 @@ function Pages(): ReactNode {
             <Route path="/embed/:fragment">
               {({ fragment }) => <OpenPage key={location} fragment={fragment} isEmbedded />}
             </Route>
-            <Route path="/local/:token" component={LocalLink} />
             <Route component={NotFound} />
           </Switch>
         </Guarded>

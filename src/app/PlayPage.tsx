@@ -1,16 +1,13 @@
 import { useEffect, type ReactNode } from 'react';
 import { ConnectButton } from '@/features/remote/ConnectButton';
 import { LabContext } from '@/state/lab';
-import { openLab, openRemotes } from '@/state/open-lab';
+import { openPlayground } from '@/state/open-playground';
 import { playground } from '@/state/playground';
 import { setPreference } from '@/state/preferences';
 import { Playground } from './Playground';
 
 export default function PlayPage(): ReactNode {
-  useEffect(() => {
-    void openLab(playground);
-    openRemotes(playground);
-  }, []);
+  useEffect(() => void openPlayground(), []);
   return (
     <LabContext value={playground}>
       <Playground actions={<ConnectButton />} onEra={(era) => setPreference({ era })} />

@@ -97,12 +97,18 @@ function addBridged(lab: Lab, bridge: Bridge, server: BridgedServer): string {
 }
 
 /** Lists and starts the servers of the command that serves this page, and restarts them when it says so. */
-export async function joinBridge(lab: Lab, token: string): Promise<void> {
+async function joinBridge(lab: Lab, token: string): Promise<boolean> {
   // The token of an earlier link is of no more use.
   keepSecret(BRIDGE, undefined);
-  const [bridge] = await Promise.all([findBridge(token), projectsOf(lab).getState().restored]);
+  const [bridge] = await Promise.all([
+    findBridge(token),
+    projectsOf(lab).getState().restored,
+    import('./run-remote'),
+  ]);
   const { start } = serversOf(lab).getState();
   let ids: Map<string, string> | undefined;
+  let settle: (hasJoined: boolean) => void;
+  const joined = new Promise<boolean>((resolve) => (settle = resolve));
   const socket = openJob<ServersFrame>(bridge, 'servers', '', {
     frame(frame) {
       if (frame.type === 'changed') {
@@ -116,24 +122,28 @@ export async function joinBridge(lab: Lab, token: string): Promise<void> {
       const [first] = ids.values();
       if (first) show(lab, first);
       for (const id of ids.values()) void start(id);
+      settle(true);
     },
     lost() {
+      settle(false);
       keepSecret(BRIDGE, undefined);
       const message = remotePhrase((text) => (ids ? text.bridge.lost : text.bridge.refused));
       notify({ id: BRIDGE, tone: 'warning', message });
     },
   });
   lab.closed.addEventListener('abort', socket.close);
+  return joined;
 }
 
-/** Lists the saved addresses without contacting them, and rejoins this tab's command after a reload. */
-export async function restoreRemotes(lab: Lab): Promise<void> {
+/** Lists the saved addresses without contacting them. Tells whether it joined a command: the link's, or this tab's. */
+export async function restoreRemotes(lab: Lab, linkToken?: string): Promise<boolean> {
   for (const name of secretNames(WEB)) {
     const entry = readSecret(name, entrySchema);
     const credentials = entry && readSecret(CREDENTIALS + entry.id, credentialsSchema);
     if (entry)
       put(lab, entry.id, { headers: {}, clientSecret: '', remember: false, ...entry, ...credentials });
   }
+  if (linkToken !== undefined) return joinBridge(lab, linkToken);
   const token = readSecret(BRIDGE, z.string());
-  if (token) await joinBridge(lab, token).catch(() => undefined);
+  return token !== undefined && joinBridge(lab, token).catch(() => false);
 }
