@@ -64,7 +64,11 @@ export async function throughBridge(): Promise<Contender> {
   const { link, stop } = await startCommand(['--', newerNode() ?? process.execPath, FILE]);
   return {
     ...GLASSBOX,
-    open: (page) => page.goto(link, { waitUntil: 'commit' }),
+    open(page) {
+      // An earlier race may have edited it.
+      writeServer();
+      return page.goto(link, { waitUntil: 'commit' });
+    },
     connect: async () => {},
     stop,
   };
