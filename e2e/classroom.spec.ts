@@ -8,6 +8,7 @@ import {
   expectServer,
   openPlayground,
   openServer,
+  reloadSaved,
   replaceInEditor,
   runTool,
   storedText,
@@ -207,7 +208,7 @@ test('a teacher’s own lesson is verified, shared, done and handed in', async (
   await expectStatus(page, 'failed');
   await replaceInEditor(page, 'water', 'green tea');
   await expectStatus(page, 'passed');
-  await page.reload();
+  await reloadSaved(page);
   await expectStatus(page, 'passed');
 
   await page.goto('#/learn');

@@ -1,5 +1,5 @@
 import { METHODS } from '../src/wire/notes/methods';
-import { expect, replaceInEditor, test } from './support/app';
+import { expect, reloadSaved, replaceInEditor, test } from './support/app';
 import { expectStatus } from './support/lessons';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -18,7 +18,7 @@ test('the map lists the whole course, and the short path leads on from a passed 
   await page.locator('footer').getByRole('link', { name: 'Next lesson' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Who talks to whom');
   await page.goto('#/learn');
-  await page.reload();
+  await reloadSaved(page);
   await expect(page.getByText('1 of 60 passed')).toBeVisible();
 });
 

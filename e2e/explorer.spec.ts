@@ -69,7 +69,7 @@ for (const era of ['modern', 'legacy'] as const) {
 
       await item(page, 'template', 'everything://squares/{number}').click();
       await page.getByRole('combobox', { name: 'number' }).fill('1');
-      await page.getByRole('option', { name: '12' }).click();
+      await page.getByLabel('Completions').getByRole('option', { name: '12' }).click();
       await page.getByTestId('run').click();
       await expect(result).toContainText('12 squared is 144');
       await page.getByTestId('item-search').fill('HELLO');

@@ -6,6 +6,7 @@ import {
   expectFindings,
   expectServer,
   openPlayground,
+  reloadSaved,
   replaceInEditor,
   runTool,
   setEra,
@@ -51,7 +52,7 @@ test('a question is answered with every message drawn, and an edit changes the n
   await doubleTheCalculator(page);
   await expect(await ask(page, QUESTION)).toContainText('224');
   await expectFindings(page, 0);
-  await page.reload();
+  await reloadSaved(page);
   await expect(page.getByTestId('chat-answer')).toHaveCount(2);
   await expect(await ask(page, QUESTION)).toContainText('224');
 });
@@ -100,7 +101,7 @@ test('a note outlasts a reload', async ({ page }) => {
   await expect(
     await runTool(page, 'save_note', { key: '茶', content: 'Steep for three minutes' }),
   ).toHaveAttribute('data-state', 'ok');
-  await page.reload();
+  await reloadSaved(page);
   await expectServer(page, 'ready');
   await expect(await runTool(page, 'get_note', { key: '茶' })).toHaveText('Steep for three minutes');
 });

@@ -2,7 +2,16 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { strToU8, zipSync } from 'fflate';
-import { expect, expectServer, openPlayground, openServer, runTool, test, toolNamed } from './support/app';
+import {
+  expect,
+  expectServer,
+  openPlayground,
+  openServer,
+  reloadSaved,
+  runTool,
+  test,
+  toolNamed,
+} from './support/app';
 import { mockSite } from './support/mock-site';
 import { serverWith } from './support/sources';
 
@@ -43,7 +52,7 @@ test('a server is made, renamed, duplicated, deleted and reset, and both can be 
   await choose(page, 'New', 'minimal');
   await expect(await runTool(page, 'greet', { name: 'Ada' })).toContainText('Hello, Ada!');
 
-  await page.reload();
+  await reloadSaved(page);
   await row(page, '笔记').click();
   await expect(await runTool(page, 'get_note', { key: 'tea' })).toContainText('green');
 });
@@ -141,7 +150,7 @@ test('a backup brings work to another browser, and replaces nothing there', asyn
   await expect(other.getByText('Restored 1 item.')).toBeVisible();
   await restore(later);
   await expect(other.getByText('here already')).toBeVisible();
-  await other.reload();
+  await reloadSaved(other);
   for (const [name, answer] of [
     ['tea', 'first'],
     ['tea-restored', 'second'],
@@ -151,4 +160,28 @@ test('a backup brings work to another browser, and replaces nothing there', asyn
     await expect(await runTool(other, 'report')).toContainText(answer);
   }
   await other.close();
+});
+
+test('leaving in the middle of a save asks first, and after it does not', async ({ page }) => {
+  const asked: string[] = [];
+  page.on('dialog', (dialog) => (asked.push(dialog.type()), void dialog.dismiss()));
+  await openPlayground(page);
+  const slowDisk = await page.evaluateHandle(async () => {
+    const [opening, disk] = [indexedDB.open('mcp-glassbox'), { isBusy: true }];
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const store = opening.result.transaction('saved', 'readwrite').objectStore('saved');
+    const occupy = () => disk.isBusy && (store.count().onsuccess = occupy);
+    occupy();
+    return disk;
+  });
+  await expect(await runTool(page, 'save_note', { key: 'tea', content: 'Green' })).toHaveAttribute(
+    'data-state',
+    'ok',
+  );
+  await page.evaluate(() => location.reload());
+  await expect.poll(() => asked).toEqual(['beforeunload']);
+  await slowDisk.evaluate((disk) => (disk.isBusy = false));
+  await reloadSaved(page);
+  await expect(await runTool(page, 'get_note', { key: 'tea' })).toHaveText('Green');
+  expect(asked).toHaveLength(1);
 });

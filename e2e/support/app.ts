@@ -114,6 +114,22 @@ export async function expectFindings(page: Page, count: number) {
   await expect.poll(read).toBe(count);
 }
 
+/** Reloads once the saves under way are done: a read queues behind them. */
+export async function reloadSaved(page: Page) {
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open('mcp-glassbox');
+        opening.onsuccess = () => {
+          opening.result.transaction('saved').objectStore('saved').count().onsuccess = () =>
+            resolve(undefined);
+          opening.result.close();
+        };
+      }),
+  );
+  await page.reload();
+}
+
 export function storedText(page: Page, storage: 'localStorage' | 'sessionStorage') {
   return page.evaluate((name) => JSON.stringify(globalThis[name]), storage);
 }

@@ -6,6 +6,8 @@ function eraseAndRestart(): void {
     for (const storage of [localStorage, sessionStorage])
       for (const key of Object.keys(storage)) if (key.startsWith('mcp-glassbox')) storage.removeItem(key);
   } finally {
+    // Nothing may stop the reload, which is what drops the key from memory.
+    globalThis.onbeforeunload = null;
     location.hash = '#/';
     location.reload();
   }

@@ -4,7 +4,7 @@ import type { Localized } from '@/i18n/catalogue';
 import type { Era } from '@/wire/events';
 import { Trace } from '@/wire/trace';
 import type { Project } from '@/workspace/project';
-import { onStorageTrouble, Shelf, type ShelfOptions } from '@/workspace/shelf';
+import { isSaving, onStorageTrouble, Shelf, type ShelfOptions } from '@/workspace/shelf';
 import { notify } from './notices';
 
 /** A project that a lab comes with. Its source loads on first use, and Reset returns to it. */
@@ -62,6 +62,11 @@ export function shelfOf<Value>(
 onStorageTrouble((trouble) =>
   notify({ id: trouble, tone: 'warning', message: (text) => text.common.storage[trouble] }),
 );
+
+// Leaving the page aborts a save that is under way, so the browser asks first.
+globalThis.onbeforeunload = (event) => {
+  if (isSaving()) event.preventDefault();
+};
 
 export const LabContext = createContext<Lab | undefined>(undefined);
 

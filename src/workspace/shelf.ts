@@ -27,6 +27,10 @@ export interface ShelfOptions<Value> {
 const database = createStore('mcp-glassbox', 'saved');
 const troubleListeners = new Set<(trouble: StorageTrouble) => void>();
 
+let savesUnderWay = 0;
+
+export const isSaving = (): boolean => savesUnderWay > 0;
+
 export function onStorageTrouble(listener: (trouble: StorageTrouble) => void): void {
   troubleListeners.add(listener);
 }
@@ -109,6 +113,7 @@ export class Shelf<Value> {
   }
 
   async #saveAll(): Promise<void> {
+    savesUnderWay++;
     try {
       while (this.#unsaved.size > 0) await this.#save(new Map(this.#unsaved));
     } catch {
@@ -116,6 +121,7 @@ export class Shelf<Value> {
       report('cannot-save');
     }
     this.#saving = undefined;
+    savesUnderWay--;
   }
 
   async #save(batch: Map<string, Value | undefined>): Promise<void> {
