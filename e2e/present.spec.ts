@@ -71,3 +71,15 @@ test('the playground is presented, with captions made from its messages', async 
   await press(page, 'Space', 0);
   await expect(page.getByTestId('caption')).toContainText('starter');
 });
+
+test('a key pressed straight after Escape opens its dialog, which stays', async ({ page }) => {
+  await page.goto('#/present/one-tool-call');
+  await expect(presenter(page)).toBeVisible();
+  await page.keyboard.press('s');
+  await page.getByRole('dialog').evaluate(async (dialog: HTMLDialogElement) => {
+    dialog.requestClose();
+    await Promise.resolve();
+    dispatchEvent(new KeyboardEvent('keydown', { key: 'e' }));
+  });
+  await expect(page.getByTestId('editor').locator('.view-lines')).toBeVisible();
+});

@@ -25,6 +25,12 @@ export function Dialog({ title, closeLabel, onClose, wide, children }: DialogPro
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
+      // `close` comes a frame after Escape, late enough to shut whatever the next key has opened.
+      onCancel={(event) => {
+        if (event.target !== event.currentTarget || !event.cancelable) return;
+        event.preventDefault();
+        onClose();
+      }}
       onClose={(event) => event.target === event.currentTarget && onClose()}
       className={clsx(
         'm-auto max-h-[88dvh] w-[calc(100vw-2rem)] animate-rise flex-col rounded-2xl border bg-raised text-ink shadow-popup backdrop:bg-[rgb(15_14_22/0.45)] open:flex',
