@@ -1,5 +1,4 @@
-import { precompiled } from 'virtual:sandbox';
-import { compileInWorker } from './compile/compiler';
+import { warmCompiler } from './compile/compiler';
 import { STANDBY_PARTS } from './link';
 import type { Spawn } from './process';
 import { prepareSpare } from './spares';
@@ -9,7 +8,6 @@ export const spawn: Spawn = (program, listener) => new WorkerProcess(program, li
 
 /** Loads what only edited code needs, so that the first edit is as quick as the later ones. */
 export function warmUpForEditing(): void {
-  // A failure to load shows when something has to be compiled.
-  for (const [source] of precompiled) compileInWorker(source).catch(() => {});
+  warmCompiler();
   prepareSpare(STANDBY_PARTS);
 }

@@ -28,11 +28,17 @@ export function isShipped(source: Source): boolean {
   return shipped.has(keyOf(source));
 }
 
-export function compileInWorker(source: Source): Promise<Compiled> {
+function compileInWorker(source: Source): Promise<Compiled> {
   return new Promise((resolve, reject) => {
     waiting.push({ resolve, reject });
     (worker ??= startWorker()).postMessage(source);
   });
+}
+
+/** Starts the worker and gives it some practice, unless it is running already. */
+export function warmCompiler(): void {
+  // A failure to load shows when something has to be compiled.
+  if (!worker) for (const [source] of precompiled) compileInWorker(source).catch(() => {});
 }
 
 export async function compileOnce(source: Source): Promise<Compiled> {

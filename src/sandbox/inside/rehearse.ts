@@ -3,6 +3,7 @@ import type * as V1 from '@modelcontextprotocol/sdk/server/mcp.js';
 import type * as V2 from '@modelcontextprotocol/server';
 import type * as Stdio from '@modelcontextprotocol/server/stdio';
 import type * as Zod from 'zod';
+import { PROTOCOL_VERSIONS } from '../../wire/events';
 import { requireLibrary } from './libraries';
 
 const [SERVER, STDIO, OLDER_SERVER] = [
@@ -12,7 +13,7 @@ const [SERVER, STDIO, OLDER_SERVER] = [
 ];
 const INFO = { name: 'rehearsal', version: '1' };
 const META = {
-  'io.modelcontextprotocol/protocolVersion': '2026-07-28',
+  'io.modelcontextprotocol/protocolVersion': PROTOCOL_VERSIONS.modern,
   'io.modelcontextprotocol/clientCapabilities': {},
 };
 const CALLS = { 'tools/list': {}, 'tools/call': { name: 'tool', arguments: { text: '' } } };
@@ -64,7 +65,7 @@ function rehearseV2(inputSchema: Zod.ZodObject | undefined): Promise<void> {
 function rehearseV1(inputSchema: Zod.ZodObject | undefined): Promise<void> {
   const server = new (requireLibrary<typeof V1>(OLDER_SERVER).McpServer)(INFO);
   server.registerTool('tool', { inputSchema }, answer);
-  const initialize = { protocolVersion: '2025-11-25', capabilities: {}, clientInfo: INFO };
+  const initialize = { protocolVersion: PROTOCOL_VERSIONS.legacy, capabilities: {}, clientInfo: INFO };
   return talk((transport) => server.connect(transport as Parameters<typeof server.connect>[0]), {
     initialize,
     ...CALLS,

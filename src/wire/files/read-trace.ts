@@ -1,5 +1,5 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 /** Reads any text that may hold an MCP conversation into a trace. */
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { clip } from '../describe';
 import type { TraceEvent } from '../events';
 import { dig, isObject } from '../json';
