@@ -114,7 +114,9 @@ test('a stack leads through the files of the program, and the disk has a limit',
     );
   // Only V8 lets a program's own `stack` have its columns corrected.
   const column = browserName === 'chromium' ? 34 : '';
-  await expect(await runTool(page, 'where')).toContainText(new RegExp(`lib.ts:2:${column}[^]*main.ts:\\d+`));
+  await expect(await runTool(page, 'where')).toContainText(
+    new RegExp(`lib\\.ts:2:${column}[^]*main\\.ts:\\d+`),
+  );
   await expect(await runTool(page, 'fill')).toContainText('ENOSPC');
 });
 
