@@ -117,7 +117,7 @@ export function Workbench({
     <>
       <PaneHeader className="max-sm:h-auto max-sm:flex-wrap max-sm:py-1.5">
         <Tabs label={text.work} tabs={tabs} selected={pane} onSelect={showPane} className="mr-auto" />
-        {children}
+        <div className="flex shrink-0 items-center gap-[inherit] empty:hidden">{children}</div>
       </PaneHeader>
       <SignIns />
       <Asks />
