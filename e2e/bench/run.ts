@@ -1,5 +1,6 @@
 // Times the production build, beside the official Inspector where it can: npm run bench -- [--runs N] [--alone] [filter]
 import { readdirSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import { browserOptions } from '../support/chromium.mjs';
@@ -15,6 +16,21 @@ const { values, positionals } = parseArgs({
 });
 const site = await startCommand([]);
 const browser = await chromium.launch(browserOptions());
+const devtools = await browser.newBrowserCDPSession();
+
+async function cpuSeconds() {
+  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
+/** A new window keeps both cores busy with its own address bar for half a second, which is neither tool's work. */
+async function untilBrowserRests() {
+  let before;
+  do {
+    before = await cpuSeconds();
+    await sleep(200);
+  } while (Math.abs((await cpuSeconds()) - before) > 0.02);
+}
 
 async function measure(scenario: Scenario): Promise<Figures> {
   const context = await browser.newContext({
@@ -24,7 +40,9 @@ async function measure(scenario: Scenario): Promise<Figures> {
   });
   // tsx wraps named functions in this helper, also those that are sent into the page.
   await context.addInitScript('globalThis.__name = (target) => target');
-  return scenario(await context.newPage()).finally(() => context.close());
+  const page = await context.newPage();
+  await untilBrowserRests();
+  return scenario(page).finally(() => context.close());
 }
 
 /** Runs ours and theirs in turn, so that both meet the same load on the machine. */
