@@ -24,6 +24,12 @@ const WRITTEN_ELSEWHERE: Record<string, Call[]> = {
   'v2-digest.ts': [
     ['digest', { text: 'abc' }, 'ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad'],
   ],
+  'v2-file-promises.ts': [
+    ['keep', { text: 'tea' }, 'tea'],
+    ['misuse', {}, 'ERR_INVALID_ARG_VALUE'],
+    ['copy', {}, 'tea tea'],
+    ['keep', { text: 7 }, 'expected string'],
+  ],
   'v2-json-schema.mjs': [
     ['sum', { expression: '6 * 7' }, '= 42'],
     ['sum', { expression: 'x' }, 'must match pattern'],

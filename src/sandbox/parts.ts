@@ -7,4 +7,9 @@ export const PARTS = {
   /** The JSON Schema validator that the SDKs use under Node. */
   validator: '@modelcontextprotocol/server/validators/ajv',
   zodLocales: 'zod/locales',
+  zodFromJson: 'zod/from-json-schema',
+  /** The file system, short of streams, copying and globs. */
+  volume: 'volume',
+  fsCopy: 'fs/copy',
+  fsGlob: 'fs/glob',
 };

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { rolldown, type OutputChunk, type Plugin } from 'rolldown';
 import { libraryOf } from '../importable.ts';
-import { ADAPTERS, ENTRIES, PACKS, SANDBOX_FOLDER, ZOD_CUTS } from './entries.ts';
+import { cutsPlugin } from './cuts.ts';
+import { ADAPTERS, ENTRIES, PACKS, SANDBOX_FOLDER } from './entries.ts';
 
 export interface Manifest {
   files: string[];
@@ -39,11 +40,6 @@ const adapt: Plugin = {
     const library = importer && libraryOf(specifier.replace(/^process\/$/, 'process'));
     return library?.startsWith('node:') ? { id: library, external: true } : null;
   },
-  transform: {
-    filter: { id: /[/\\]zod[/\\]/, code: [...ZOD_CUTS.keys()] },
-    handler: (code) =>
-      [...ZOD_CUTS].reduce((text, [cut, replacement]) => text.replace(cut, () => replacement), code),
-  },
 };
 
 async function generate(modules: string[]): Promise<OutputChunk[]> {
@@ -51,7 +47,7 @@ async function generate(modules: string[]): Promise<OutputChunk[]> {
     input: Object.fromEntries(modules.map((module, index) => [`e${index}`, module])),
     cwd: SANDBOX_FOLDER,
     platform: 'browser',
-    plugins: [adapt],
+    plugins: [adapt, cutsPlugin()],
     preserveEntrySignatures: 'allow-extension',
     transform: { target: 'es2023' },
     onLog(level, log) {
@@ -104,17 +100,20 @@ export async function bundle(): Promise<Bundle> {
   const chunksOf = (library: string): number[] => [...collect(entryOf(library), new Set())];
   const contents = PACKS.map((_, pack): string => (pack === 0 ? REGISTRY : ''));
   const packed = PACKS.map((pack) => pack.flatMap(chunksOf));
-  const filesOfChunk = texts.map((text, chunk) => {
+  const fileOfChunk = texts.map((text, chunk) => {
     const pack = packed.findIndex((members) => members.includes(chunk));
-    if (pack < 0) return [contents.push(text) - 1];
+    if (pack < 0) return contents.push(text) - 1;
     contents[pack] += text;
-    return PACKS.slice(0, pack + 1).map((_, earlier) => earlier);
+    return pack;
   });
 
   const files = contents.map((text) => `${createHash('sha256').update(text).digest('hex').slice(0, 10)}.js`);
-  const filesOf = (library: string): number[] => [
-    ...new Set(chunksOf(library).flatMap((chunk) => filesOfChunk[chunk]!)),
-  ];
+  function filesOf(library: string): number[] {
+    const needed = new Set(chunksOf(library).map((chunk) => fileOfChunk[chunk]!));
+    // The loop also reaches what it adds.
+    for (const file of needed) for (const chunk of packed[file] ?? []) needed.add(fileOfChunk[chunk]!);
+    return [...needed];
+  }
   return {
     manifest: { files, libraries: Object.fromEntries(libraries.map((name) => [name, filesOf(name)])) },
     code: Object.fromEntries(files.map((file, index) => [file, contents[index]!])),

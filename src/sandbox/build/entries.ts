@@ -4,7 +4,7 @@ import { PARTS } from '../parts.ts';
 
 export const SANDBOX_FOLDER = fileURLToPath(new URL('..', import.meta.url));
 
-const inside = (file: string): string => `${SANDBOX_FOLDER}inside/${file}.ts`;
+export const inside = (file: string): string => `${SANDBOX_FOLDER}inside/${file}.ts`;
 
 /** Ports that serve as they are. The other Node modules have a file in `inside/node`. */
 const PORTS: Record<string, string> = {
@@ -22,11 +22,18 @@ export const ENTRIES: Record<string, string> = {
   [PARTS.kernel]: inside('kernel'),
   [PARTS.inspect]: 'node-inspect-extracted',
   [PARTS.zodLocales]: 'zod/v4/locales',
+  [PARTS.zodFromJson]: fileURLToPath(new URL('v4/classic/from-json-schema.js', import.meta.resolve('zod'))),
+  [PARTS.volume]: inside('volume'),
+  [PARTS.fsCopy]: '@jsonjoy.com/fs-node/lib/cp.js',
+  [PARTS.fsGlob]: '@jsonjoy.com/fs-node/lib/glob.js',
 };
 
-/** What the first answer needs is joined into few files, which compress better. Each needs those before it. */
+/**
+ * Libraries that are fetched together, as one file, which compresses better and saves requests. A pack takes what its
+ * members import, unless an earlier pack has it. Whoever needs one member gets all that any member needs.
+ */
 export const PACKS = [
-  [PARTS.kernel],
+  [PARTS.kernel, 'node:path', 'node:url'],
   ['zod'],
   [
     '@modelcontextprotocol/server',
@@ -34,6 +41,9 @@ export const PACKS = [
     'expr-eval-fork',
     'node:fs/promises',
   ],
+  [PARTS.volume],
+  ['node:stream'],
+  ['node:fs', 'node:stream', PARTS.volume, PARTS.fsCopy, PARTS.fsGlob],
 ];
 
 /** What the libraries' own imports are replaced with. */
@@ -42,17 +52,3 @@ export const ADAPTERS: Record<string, string> = {
   '@modelcontextprotocol/client/_shims': inside('adapters/sdk-shims'),
   'cross-spawn': inside('adapters/cross-spawn'),
 };
-
-/** Statements of zod's, and what takes their place. */
-export const ZOD_CUTS = new Map([
-  // Its translations weigh more than the rest of it.
-  [
-    'export * as locales from "../locales/index.js";',
-    `export { locales } from ${JSON.stringify(inside('adapters/zod-locales'))};`,
-  ],
-  // Its code generator needs `eval`, which the sandbox forbids. `z.compile` then gives the schema back as it is.
-  [
-    'export function compileFn(',
-    'export function compileFn() { throw new ZodCompileUnsupportedError("a runtime without eval"); } function unused(',
-  ],
-]);

@@ -1,0 +1,1 @@
+export { __exportStar } from 'tslib';
