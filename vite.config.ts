@@ -4,10 +4,12 @@ import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { chunksPlugin } from './src/app/build/chunks.ts';
+import { PAGE_CUTS } from './src/app/build/cuts.ts';
 import { fontsPlugin } from './src/app/build/fonts.ts';
 import { commandPlugin } from './src/cli/bundle.ts';
 import { leanMonacoPlugin, withoutBrowserTypes } from './src/features/editor/build/lean-monaco-plugin.ts';
 import { typingsPlugin } from './src/features/editor/build/typings-plugin.ts';
+import { cutsPlugin } from './src/sandbox/build/cuts-plugin.ts';
 import { sandbox } from './src/sandbox/build/plugin.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -20,6 +22,7 @@ export default defineConfig(({ mode }) => ({
     typingsPlugin(),
     leanMonacoPlugin(),
     sandbox({ precompile: 'src/content/servers/starter' }),
+    { ...cutsPlugin(PAGE_CUTS), apply: 'build' },
     chunksPlugin(),
     fontsPlugin(),
     commandPlugin(),

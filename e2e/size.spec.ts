@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { ask, expect, openPlayground, test } from './support/app';
+import { ask, expect, openPlayground, runTool, test } from './support/app';
 import { gzippedKilobytes } from './support/first-load';
 
 const BUDGET_KB = 435;
+/** Half of what the official Inspector fetches for the same call. */
+const EXPLORER_BUDGET_KB = 467;
 
 /** Ends in the frame that shows the answer, since more is fetched soon after. */
 const answered = (page, selector) =>
@@ -16,6 +18,15 @@ test('the whole app, which is what offline use fetches, is within 5 MB', () => {
   );
   const sizes = files.map(({ parentPath, name }) => gzipSync(readFileSync(join(parentPath, name))).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(5e6);
+});
+
+test('a call in the explorer that needs the file system too is within its budget', async ({ page }) => {
+  const size = await gzippedKilobytes(page, async () => {
+    await openPlayground(page);
+    const shown = page.waitForFunction(() => document.querySelector('main').textContent.includes('No notes'));
+    await Promise.all([shown, runTool(page, 'list_notes')]);
+  });
+  expect(size).toBeLessThanOrEqual(EXPLORER_BUDGET_KB);
 });
 
 for (const [locale, question] of [

@@ -1,12 +1,9 @@
 import { sourceOf, type Compiled } from './compile/compiled';
 import { compileOnce, isShipped } from './compile/compiler';
 import { libraryOf } from './importable';
-import { PARTS } from './parts';
+import { PARTS, STANDBY_PARTS } from './parts';
 import type { Program } from './process';
 import { isFileSpecifier, isScript, resolveFile } from './resolve';
-
-/** Needed at a moment when it is too late to fetch them. The precompiled server is known to do without. */
-export const STANDBY_PARTS = [PARTS.inspect, PARTS.validator];
 
 export interface Linked {
   scripts: Record<string, Compiled>;

@@ -6,10 +6,16 @@ export const PARTS = {
   inspect: 'inspect',
   /** The JSON Schema validator that the SDKs use under Node. */
   validator: '@modelcontextprotocol/server/validators/ajv',
+  /** With the SDK's HTTP serving. */
+  wholeServer: 'server/whole',
   zodLocales: 'zod/locales',
   zodFromJson: 'zod/from-json-schema',
   /** The file system, short of streams, copying and globs. */
   volume: 'volume',
   fsCopy: 'fs/copy',
   fsGlob: 'fs/glob',
+  fsPatterns: 'fs/patterns',
 };
+
+/** Needed at a moment when it is too late to fetch them. The precompiled server is known to do without. */
+export const STANDBY_PARTS = [PARTS.inspect, PARTS.validator, PARTS.wholeServer];

@@ -1,5 +1,5 @@
 import { warmCompiler } from './compile/compiler';
-import { STANDBY_PARTS } from './link';
+import { STANDBY_PARTS } from './parts';
 import type { Spawn } from './process';
 import { prepareSpare } from './spares';
 import { WorkerProcess } from './worker-process';

@@ -19,10 +19,10 @@ const STAGES = {
 
 export function chunksPlugin(): Plugin {
   const stages = Object.entries(STAGES).map(([name, test], index) => ({ name, test, priority: 10 - index }));
-  // The SDK's entry holds its HTTP transports, which a server on stdio does not need.
+  // The SDK's entry holds its HTTP transports and OAuth, which a server on stdio does not need.
   const http = {
     name: 'http',
-    test: /client\/dist\/index\.mjs$|\/eventsource/,
+    test: /client\/dist\/index\.mjs$|\?oauth$|\/eventsource/,
     priority: 20,
     includeDependenciesRecursively: false,
   };

@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
 import { rolldown, type OutputChunk, type Plugin } from 'rolldown';
 import { libraryOf } from '../importable.ts';
-import { cutsPlugin } from './cuts.ts';
-import { ADAPTERS, ENTRIES, PACKS, SANDBOX_FOLDER } from './entries.ts';
+import { cutsPlugin } from './cuts-plugin.ts';
+import { CUTS } from './cuts.ts';
+import { ADAPTERS, ENTRIES, LATER, PACKS, SANDBOX_FOLDER } from './entries.ts';
 
 export interface Manifest {
   files: string[];
@@ -19,6 +21,7 @@ export interface Bundle {
 const REGISTRY = `const __chunks = (() => {
   const chunks = new Map();
   function require(name) {
+    if (name.startsWith('${LATER}')) return new Proxy({}, { get: (_, key) => require(name.slice(${LATER.length}))[key] });
     const chunk = chunks.get(name);
     if (!chunk.module) chunk.run(chunk.module = { exports: {} }, chunk.module.exports, require);
     const { exports } = chunk.module;
@@ -36,10 +39,12 @@ const adapt: Plugin = {
   name: 'adapt',
   resolveId(specifier, importer) {
     if (Object.hasOwn(ADAPTERS, specifier)) return ADAPTERS[specifier];
+    if (specifier.startsWith(LATER)) return { id: specifier, external: true };
     // Node modules are looked up at run time, so that libraries and programs get the same objects.
     const library = importer && libraryOf(specifier.replace(/^process\/$/, 'process'));
     return library?.startsWith('node:') ? { id: library, external: true } : null;
   },
+  load: { filter: { id: /\?whole$/ }, handler: (id) => readFile(id.replace(/\?whole$/, ''), 'utf8') },
 };
 
 async function generate(modules: string[]): Promise<OutputChunk[]> {
@@ -47,7 +52,7 @@ async function generate(modules: string[]): Promise<OutputChunk[]> {
     input: Object.fromEntries(modules.map((module, index) => [`e${index}`, module])),
     cwd: SANDBOX_FOLDER,
     platform: 'browser',
-    plugins: [adapt, cutsPlugin()],
+    plugins: [adapt, cutsPlugin(CUTS)],
     preserveEntrySignatures: 'allow-extension',
     transform: { target: 'es2023' },
     onLog(level, log) {
@@ -93,7 +98,8 @@ export async function bundle(): Promise<Bundle> {
     const { imports, dynamicImports, code } = chunks[index]!;
     // A `require` in CommonJS code is not among a chunk's imports.
     const required = [...code.matchAll(/require\(["'`](node:[\w/]+)["'`]\)/g)].map((match) => match[1]!);
-    for (const other of [...imports, ...dynamicImports, ...required]) collect(other, needed);
+    for (const other of [...imports, ...dynamicImports, ...required])
+      if (!other.startsWith(LATER)) collect(other, needed);
     return needed;
   }
 

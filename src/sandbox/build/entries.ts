@@ -1,10 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { NODE_MODULES, PACKAGE_SPECIFIERS } from '../importable.ts';
-import { PARTS } from '../parts.ts';
+import { PARTS, STANDBY_PARTS } from '../parts.ts';
 
 export const SANDBOX_FOLDER = fileURLToPath(new URL('..', import.meta.url));
 
 export const inside = (file: string): string => `${SANDBOX_FOLDER}inside/${file}.ts`;
+
+/** In front of a part's name in an import: the part runs when a member is first read, and is not fetched along. */
+export const LATER = 'later:';
 
 /** Ports that serve as they are. The other Node modules have a file in `inside/node`. */
 const PORTS: Record<string, string> = {
@@ -19,6 +22,9 @@ export const ENTRIES: Record<string, string> = {
   ...Object.fromEntries(
     NODE_MODULES.map((name) => [`node:${name}`, PORTS[name] ?? inside(`node/${name.replace(/[/_]/, '-')}`)]),
   ),
+  '@modelcontextprotocol/server': inside('adapters/server'),
+  // A second reading of the entry file, so that the adapter's reading keeps none of its code.
+  [PARTS.wholeServer]: `${fileURLToPath(import.meta.resolve('@modelcontextprotocol/server'))}?whole`,
   [PARTS.kernel]: inside('kernel'),
   [PARTS.inspect]: 'node-inspect-extracted',
   [PARTS.zodLocales]: 'zod/v4/locales',
@@ -26,6 +32,7 @@ export const ENTRIES: Record<string, string> = {
   [PARTS.volume]: inside('volume'),
   [PARTS.fsCopy]: '@jsonjoy.com/fs-node/lib/cp.js',
   [PARTS.fsGlob]: '@jsonjoy.com/fs-node/lib/glob.js',
+  [PARTS.fsPatterns]: 'glob-to-regex.js',
 };
 
 /**
@@ -41,9 +48,10 @@ export const PACKS = [
     'expr-eval-fork',
     'node:fs/promises',
   ],
+  STANDBY_PARTS,
   [PARTS.volume],
   ['node:stream'],
-  ['node:fs', 'node:stream', PARTS.volume, PARTS.fsCopy, PARTS.fsGlob],
+  ['node:fs', 'node:stream', PARTS.volume, PARTS.fsCopy, PARTS.fsGlob, PARTS.fsPatterns],
 ];
 
 /** What the libraries' own imports are replaced with. */

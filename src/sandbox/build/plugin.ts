@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin, ResolvedConfig } from 'vite';
 import { compile } from '../compile/compile.ts';
@@ -38,13 +38,18 @@ export function sandbox({ precompile }: Options): Plugin {
             this.emitFile({ type: 'asset', fileName: FOLDER + file, source });
         }
         const folder = join(config.root, precompile);
-        const precompiled = (existsSync(folder) ? filesIn(folder) : []).filter(isScript).map((file) => {
+        const scripts = filesIn(folder).filter(isScript);
+        // Each text is imported, so that it is not downloaded again when the program is opened.
+        const precompiled = scripts.map((file, index) => {
           const source = sourceOf(file, readFileSync(file, 'utf8'));
-          return [source, compile(source)];
+          return `[{ text: text${index}, isTypeScript: ${source.isTypeScript} }, ${JSON.stringify(compile(source))}]`;
         });
-        return Object.entries({ manifest, folder: FOLDER, precompiled })
-          .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
-          .join('\n');
+        return [
+          ...scripts.map((file, index) => `import text${index} from ${JSON.stringify(`${file}?raw`)};`),
+          `export const precompiled = [${precompiled.join()}];`,
+          `export const manifest = ${JSON.stringify(manifest)};`,
+          `export const folder = ${JSON.stringify(FOLDER)};`,
+        ].join('\n');
       },
     },
     configureServer(server) {

@@ -6,8 +6,8 @@ import { importLibrary } from '../libraries';
 const METHODS =
   'access appendFile chmod chown copyFile cp link lstat mkdir mkdtemp open opendir readFile readdir readlink realpath rename rm rmdir stat statfs symlink truncate unlink utimes writeFile';
 
-/** These copy, or can lead to a stream. */
-const NEED_ALL_PARTS = new Set(['copyFile', 'cp', 'open']);
+/** These copy, match patterns, or can lead to a stream. */
+const NEED_ALL_PARTS = new Set(['copyFile', 'cp', 'open', 'watch']);
 
 async function loadPromises(method: string): Promise<typeof fs.promises> {
   if (NEED_ALL_PARTS.has(method)) await importLibrary('node:fs');

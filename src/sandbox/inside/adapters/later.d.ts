@@ -1,0 +1,3 @@
+declare module 'later:server/whole' {
+  export * from '@modelcontextprotocol/server';
+}
