@@ -3,12 +3,12 @@ import { Cell } from './cell';
 const REPLACE_AFTER_MS = { first: 500, later: 80 };
 
 let spare: Cell | undefined;
-let replacements = 0;
+let firstLoadEnds: number | undefined;
 
-/** Starts a worker and has it load these libraries, which is most of the time that a start takes. */
-export function prepareSpare(libraries: string[]): void {
+/** Starts a worker and has it load these libraries, which is most of the time that a start takes. It gets those `inReserve`, but does not run them. */
+export function prepareSpare(libraries: string[], inReserve: string[] = []): void {
   const cell = (spare ??= new Cell());
-  cell.provide(libraries).then(
+  cell.provide([...libraries, ...inReserve]).then(
     () => cell.post({ type: 'warm', libraries }),
     () => {
       if (spare !== cell) return;
@@ -20,7 +20,11 @@ export function prepareSpare(libraries: string[]): void {
 
 /** Waits, so as not to slow the first call of the program that has just started, or the page's own first load. */
 export function replaceSpare(libraries: string[]): void {
-  setTimeout(() => prepareSpare(libraries), REPLACE_AFTER_MS[replacements++ === 0 ? 'first' : 'later']);
+  firstLoadEnds ??= performance.now() + REPLACE_AFTER_MS.first;
+  setTimeout(
+    () => prepareSpare(libraries),
+    Math.max(REPLACE_AFTER_MS.later, firstLoadEnds - performance.now()),
+  );
 }
 
 export function takeCell(): Cell {

@@ -14,6 +14,7 @@ const STAGES = {
   lab: /app\/PlayPage\.tsx$/,
   engine: /state\/run-project\.ts$/,
   explorer: /ExplorerPane\.tsx$/,
+  opening: /open\/open-project\.ts$/,
   icons: /lucide-react/,
 };
 

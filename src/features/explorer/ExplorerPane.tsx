@@ -2,12 +2,10 @@ import type { ReactNode } from 'react';
 import { keyOf } from '@/state/explorer';
 import { useFocus } from '@/state/focus';
 import { useServer } from '@/state/servers';
-import { lazy, Suspense } from '@/ui/lazy';
 import { describeItem } from './describe-item';
 import { ItemChips } from './ItemChips';
 import { ItemView } from './ItemView';
-
-const Overview = lazy(() => import('./Overview'));
+import { Overview } from './Overview';
 
 /** `chips` lists the items here, where no other pane does. */
 export default function ExplorerPane({ chips }: { chips?: boolean }): ReactNode {
@@ -23,9 +21,7 @@ export default function ExplorerPane({ chips }: { chips?: boolean }): ReactNode 
           {described ? (
             <ItemView key={keyOf(projectId, item)} projectId={projectId} item={item} described={described} />
           ) : (
-            <Suspense>
-              <Overview projectId={projectId} />
-            </Suspense>
+            <Overview projectId={projectId} />
           )}
         </div>
       </div>

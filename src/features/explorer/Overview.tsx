@@ -18,7 +18,7 @@ function toneOf({ level }: LogMessage): 'plain' | 'warning' | 'error' {
 }
 
 /** What a server says of itself, how its lists were read, and what it has logged. */
-export default function Overview({ projectId }: { projectId: string }): ReactNode {
+export function Overview({ projectId }: { projectId: string }): ReactNode {
   const text = useText();
   const words = text.explorer;
   const { start } = serversOf(useLab()).getState();

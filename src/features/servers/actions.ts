@@ -1,5 +1,4 @@
-import { warmUpForEditing } from '@/sandbox/spawn';
-import { warmUp } from '@/sandbox/warm-up';
+import { prepareForNewCode } from '@/sandbox/spawn';
 import type { Lab } from '@/state/lab';
 import { currentLanguage } from '@/state/language';
 import { notify } from '@/state/notices';
@@ -7,7 +6,7 @@ import { addProject, readDisk, serversIn } from '@/state/project-actions';
 import { projectsOf } from '@/state/projects';
 import { download } from '@/ui/download';
 import { startsServer, withServers } from '@/workspace/export/with-servers';
-import type { Picked } from '@/workspace/open/open-project';
+import { openProject, type Picked } from '@/workspace/open/open-project';
 import { isSource } from '@/workspace/paths';
 import type { Project } from '@/workspace/project';
 
@@ -15,9 +14,7 @@ export { createFrom, duplicateProject, removeProject } from '@/state/project-act
 
 async function openPicked(lab: Lab, picked: Picked[]): Promise<void> {
   // The compiler and a worker get ready while the files are read.
-  warmUp();
-  warmUpForEditing();
-  const { openProject } = await import('@/workspace/open/open-project');
+  prepareForNewCode();
   const { project, disk } = await openProject(picked);
   await addProject(lab, project, disk, 'explore');
   if (Object.keys(project.files).filter(isSource).length > 1) {

@@ -10,6 +10,11 @@ const recent = new Map<string, Promise<Compiled>>();
 /** The worker answers in the order in which it was asked. */
 const waiting: { resolve: (compiled: Compiled) => void; reject: (error: Error) => void }[] = [];
 let worker: Worker | undefined;
+let isWarm = false;
+
+export function startCompiler(): Worker {
+  return (worker ??= startWorker());
+}
 
 function startWorker(): Worker {
   const started = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
@@ -31,14 +36,16 @@ export function isShipped(source: Source): boolean {
 function compileInWorker(source: Source): Promise<Compiled> {
   return new Promise((resolve, reject) => {
     waiting.push({ resolve, reject });
-    (worker ??= startWorker()).postMessage(source);
+    startCompiler().postMessage(source);
   });
 }
 
-/** Starts the worker and gives it some practice, unless it is running already. */
+/** Starts the worker and gives it some practice, once. */
 export function warmCompiler(): void {
+  if (isWarm) return;
+  isWarm = true;
   // A failure to load shows when something has to be compiled.
-  if (!worker) for (const [source] of precompiled) compileInWorker(source).catch(() => {});
+  for (const [source] of precompiled) compileInWorker(source).catch(() => {});
 }
 
 export async function compileOnce(source: Source): Promise<Compiled> {
