@@ -10,6 +10,7 @@ import { commandPlugin } from './src/cli/bundle.ts';
 import { leanMonacoPlugin, withoutBrowserTypes } from './src/features/editor/build/lean-monaco-plugin.ts';
 import { typingsPlugin } from './src/features/editor/build/typings-plugin.ts';
 import { cutsPlugin } from './src/sandbox/build/cuts-plugin.ts';
+import { lazySchemasPlugin } from './src/sandbox/build/lazy-schemas.ts';
 import { sandbox } from './src/sandbox/build/plugin.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -23,6 +24,7 @@ export default defineConfig(({ mode }) => ({
     leanMonacoPlugin(),
     sandbox({ precompile: 'src/content/servers/starter' }),
     { ...cutsPlugin(PAGE_CUTS), apply: 'build' },
+    { ...lazySchemasPlugin, apply: 'build' },
     chunksPlugin(),
     fontsPlugin(),
     commandPlugin(),

@@ -31,5 +31,5 @@ void Promise.all([loadLanguage(usePreferences.getState().language), page, comman
   flushSync(() => createRoot(document.getElementById('root') as HTMLElement).render(<App />));
   if (import.meta.env.PROD) prepareOffline();
   // The first server starts on another thread. Any sooner, it would hold up the first paint on two cores.
-  if (!command) setTimeout(() => warmUp());
+  if (!command) setTimeout(warmUp);
 });

@@ -5,10 +5,10 @@ const REPLACE_AFTER_MS = { first: 500, later: 80 };
 let spare: Cell | undefined;
 let firstLoadEnds: number | undefined;
 
-/** Starts a worker and has it load these libraries, which is most of the time that a start takes. It gets those `inReserve`, but does not run them. */
-export function prepareSpare(libraries: string[], inReserve: string[] = []): void {
+/** Starts a worker and has it load these libraries, which is most of the time that a start takes. */
+export function prepareSpare(libraries: string[]): void {
   const cell = (spare ??= new Cell());
-  cell.provide([...libraries, ...inReserve]).then(
+  cell.provide(libraries).then(
     () => cell.post({ type: 'warm', libraries }),
     () => {
       if (spare !== cell) return;

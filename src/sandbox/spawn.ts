@@ -1,3 +1,4 @@
+import { chunksOf, codeOf } from './chunks';
 import { startCompiler, warmCompiler } from './compile/compiler';
 import { STANDBY_PARTS } from './parts';
 import type { Spawn } from './process';
@@ -10,7 +11,9 @@ export const spawn: Spawn = (program, listener) => new WorkerProcess(program, li
 /** For code that is about to arrive, which leaves no time for the practice that `warmUpForEditing` gives. */
 export function prepareForNewCode(): void {
   startCompiler();
-  warmUp(STANDBY_PARTS);
+  warmUp();
+  // A failure to load shows when the code is started.
+  codeOf(chunksOf(STANDBY_PARTS)).catch(() => {});
 }
 
 /** Loads what only edited code needs, so that the first edit is as quick as the later ones. */

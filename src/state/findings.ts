@@ -18,9 +18,10 @@ export async function loadChecker(): Promise<void> {
   Loaded = (await import('@/wire/findings/checker')).Checker;
 }
 
-/** Whether the user now has something to look at: an answer, the result of a call of their own, or trouble. */
+/** Whether the user now has something to look at: an answer, the result of a call of their own, a further server's list, or trouble. */
 function isOutcome(entry: Entry, { entries, servers }: Trace): boolean {
-  if (isFailure(entry) || servers.length > 1) return true;
+  if (isFailure(entry) || (servers.length > 1 && entry.role === 'result' && entry.method?.endsWith('/list')))
+    return true;
   if (entry.event.kind === 'model') return entry.role === 'result' && entry.toolUses?.length === 0;
   const request = entry.role === 'result' ? entries[entry.partner ?? -1]?.event : undefined;
   return (
