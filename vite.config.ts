@@ -51,6 +51,7 @@ export default defineConfig(({ mode }) => ({
   },
   build: {
     target: 'es2023',
+    modulePreload: { polyfill: false },
     license: { fileName: 'licenses.txt' },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 8000,

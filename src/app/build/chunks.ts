@@ -2,16 +2,15 @@ import type { Plugin } from 'vite';
 
 /** One request per lesson or built-in program, in place of one per file. What lists them stays out. */
 function contentChunkOf(id: string): string | undefined {
-  // The trip is suggested before its server is loaded.
-  if (id.endsWith('/travel/script.json')) return undefined;
   if (/\/(card|chapter|about)\.json$/.test(id)) return undefined;
   return /\/src\/content\/(?:lessons\/[^/]+|servers|hosts|templates)\/([^/]+)\//.exec(id)?.[1];
 }
 
 /** Each takes a module with all that it imports and no earlier group has. Left alone, they would be eighty requests. */
 const STAGES = {
-  shell: /app\/main\.tsx$/,
-  lab: /app\/PlayPage\.tsx$/,
+  shell: /index\.html$/,
+  // With the questions that the chat suggests at once.
+  lab: /app\/PlayPage\.tsx$|servers\/(starter|travel)\/script\.json$/,
   engine: /state\/run-project\.ts$/,
   explorer: /ExplorerPane\.tsx$/,
   opening: /open\/open-project\.ts$/,
