@@ -100,11 +100,7 @@ function addBridged(lab: Lab, bridge: Bridge, server: BridgedServer): string {
 async function joinBridge(lab: Lab, token: string): Promise<boolean> {
   // The token of an earlier link is of no more use.
   keepSecret(BRIDGE, undefined);
-  const [bridge] = await Promise.all([
-    findBridge(token),
-    projectsOf(lab).getState().restored,
-    import('./run-remote'),
-  ]);
+  const [bridge] = await Promise.all([findBridge(token), projectsOf(lab).getState().restored]);
   const { start } = serversOf(lab).getState();
   let ids: Map<string, string> | undefined;
   let settle: (hasJoined: boolean) => void;
@@ -122,7 +118,9 @@ async function joinBridge(lab: Lab, token: string): Promise<boolean> {
       const [first] = ids.values();
       if (first) show(lab, first);
       for (const id of ids.values()) void start(id);
-      settle(true);
+      // By then the programs have been asked for, and boot while the page is drawn.
+      const done = (): void => settle(true);
+      import('./run-remote').then(done, done);
     },
     lost() {
       settle(false);
