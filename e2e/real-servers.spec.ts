@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import diary from '../src/content/servers/diary/server';
 import {
+  ask,
   connectTo,
   expect,
   expectFindings,
@@ -198,7 +199,9 @@ test('a stale link falls back to the starter, and the right one works in the sam
     expect(page.url()).toMatch(/#\/play$/);
     await page.reload();
     await expect(await runTool(page, 'split')).toHaveText('绿茶 🍵');
-    expect(await serversHeard()).toEqual(new Set(['unruly']));
+    await expect(await ask(page, 'What is sqrt(144) + 10^2?')).toContainText('not on offer');
+    expect(await serversHeard()).toContain('unruly');
+    expect(await serversHeard()).not.toContain('starter');
   } finally {
     await stop();
   }

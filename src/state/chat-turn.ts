@@ -32,7 +32,8 @@ export async function answerTurn(
   const settings = chatSettingsOf(lab);
 
   const open = async (): Promise<Pick<Turn, 'opening' | 'adaptations'>> => {
-    void openLab(lab);
+    // Where servers were chosen, as by a command's link, the model gets no tools besides theirs.
+    if (Object.keys(serversOf(lab).getState().servers).length === 0) void openLab(lab);
     await Promise.all([settings.getState().restored, approvalsOf(lab).getState().restored]);
     if (!question.prompt && !question.attachments?.length) {
       return { opening: [{ role: 'user', content: [textBlock(question.text)] }], adaptations: [] };

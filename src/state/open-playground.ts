@@ -8,7 +8,7 @@ let isOpen = false;
 
 /**
  * Brings back the saved servers outside the page; most users have none, and load none of that code.
- * A command's servers take the place of the starter, which then waits until the chat needs it.
+ * A command's servers take the place of the starter.
  */
 export async function openPlayground(commandToken?: string): Promise<void> {
   if (isOpen && commandToken === undefined) return;
