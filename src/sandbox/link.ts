@@ -23,7 +23,6 @@ export async function link({ files, entry }: Program): Promise<Linked> {
     const source = sourceOf(file, files[file]!);
     if (!isShipped(source)) for (const part of STANDBY_PARTS) libraries.add(part);
     if (/\blocales\b/.test(source.text)) libraries.add(PARTS.zodLocales);
-    if (source.text.includes('fromJSONSchema')) libraries.add(PARTS.zodFromJson);
     const compiled = await compileOnce(source);
     scripts.set(file, compiled);
     if ('message' in compiled) return;

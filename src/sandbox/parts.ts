@@ -18,4 +18,4 @@ export const PARTS = {
 };
 
 /** Needed at a moment when it is too late to fetch them. The precompiled server is known to do without. */
-export const STANDBY_PARTS = [PARTS.inspect, PARTS.validator, PARTS.wholeServer];
+export const STANDBY_PARTS = [PARTS.inspect, PARTS.validator, PARTS.wholeServer, PARTS.zodFromJson];
