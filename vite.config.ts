@@ -10,7 +10,7 @@ import { commandPlugin } from './src/cli/bundle.ts';
 import { leanMonacoPlugin, withoutBrowserTypes } from './src/features/editor/build/lean-monaco-plugin.ts';
 import { typingsPlugin } from './src/features/editor/build/typings-plugin.ts';
 import { cutsPlugin } from './src/sandbox/build/cuts-plugin.ts';
-import { lazySchemasPlugin } from './src/sandbox/build/lazy-schemas.ts';
+import { lazySchemasPlugins } from './src/sandbox/build/lazy-schemas.ts';
 import { sandbox } from './src/sandbox/build/plugin.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -23,8 +23,10 @@ export default defineConfig(({ mode }) => ({
     typingsPlugin(),
     leanMonacoPlugin(),
     sandbox({ precompile: 'src/content/servers/starter' }),
-    { ...cutsPlugin(PAGE_CUTS), apply: 'build' },
-    { ...lazySchemasPlugin, apply: 'build' },
+    [cutsPlugin(PAGE_CUTS), ...lazySchemasPlugins()].map((plugin) => ({
+      ...plugin,
+      apply: 'build' as const,
+    })),
     chunksPlugin(),
     fontsPlugin(),
     commandPlugin(),

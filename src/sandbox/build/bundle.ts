@@ -5,7 +5,7 @@ import { libraryOf } from '../importable.ts';
 import { cutsPlugin } from './cuts-plugin.ts';
 import { CUTS } from './cuts.ts';
 import { ADAPTERS, ENTRIES, LATER, PACKS, SANDBOX_FOLDER } from './entries.ts';
-import { lazySchemasPlugin } from './lazy-schemas.ts';
+import { lazySchemasPlugins } from './lazy-schemas.ts';
 
 export interface Manifest {
   files: string[];
@@ -53,7 +53,7 @@ async function generate(modules: string[]): Promise<OutputChunk[]> {
     input: Object.fromEntries(modules.map((module, index) => [`e${index}`, module])),
     cwd: SANDBOX_FOLDER,
     platform: 'browser',
-    plugins: [adapt, cutsPlugin(CUTS), lazySchemasPlugin],
+    plugins: [adapt, cutsPlugin(CUTS), lazySchemasPlugins()],
     preserveEntrySignatures: 'allow-extension',
     transform: { target: 'es2023' },
     onLog(level, log) {

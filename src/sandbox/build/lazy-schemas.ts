@@ -4,6 +4,7 @@
  */
 import type { Plugin } from 'rolldown';
 import { parseSync, Visitor, type ESTree } from 'rolldown/utils';
+import { cutsPlugin, type Cut } from './cuts-plugin.ts';
 
 const DECLARING = /core\/dist\/(schemas|auth)-[\w-]+\.mjs$/;
 /** It passes the functions on. Every other file exports schemas, as before. */
@@ -13,14 +14,18 @@ const SOURCES = /\/(schemas|auth)-[\w-]+\.mjs$|core\/internal$/;
 const ONCE = 'const $once = (build, built) => () => (built ??= build());';
 
 /** The SDK's own would read every schema to fill its tables. */
-const BY_TYPE_NAME = `function byTypeName(value) {
+const BY_TYPE_NAME: Cut = {
+  files: /(client|server)[/\\]dist[/\\]src-[\w-]+\.mjs$/,
+  find: /^function byTypeName\([^]*?^\}/m,
+  put: `function byTypeName(value) {
   const [table, made] = [{}, {}];
   for (const key of [...SPEC_SCHEMA_KEYS, ...Object.keys(authSchemas)]) {
     const get = () => (made[key] ??= value(schemas_exports[key] ?? authSchemas[key]));
     Object.defineProperty(table, key.slice(0, -"Schema".length), { enumerable: true, get });
   }
   return Object.freeze(table);
-}`;
+}`,
+};
 
 type Edit = [start: number, end: number, text: string];
 
@@ -74,11 +79,10 @@ function rewrite(code: string, file: string): string {
 
   return edits
     .toSorted(([a], [b]) => b - a)
-    .reduce((text, [start, end, put]) => text.slice(0, start) + put + text.slice(end), code)
-    .replace(/^function byTypeName\([^]*?^\}/m, BY_TYPE_NAME);
+    .reduce((text, [start, end, put]) => text.slice(0, start) + put + text.slice(end), code);
 }
 
-export const lazySchemasPlugin: Plugin = {
+const rewriting: Plugin = {
   name: 'lazy-schemas',
   transform: {
     filter: {
@@ -90,3 +94,5 @@ export const lazySchemasPlugin: Plugin = {
     },
   },
 };
+
+export const lazySchemasPlugins = (): Plugin[] => [rewriting, cutsPlugin([BY_TYPE_NAME])];
