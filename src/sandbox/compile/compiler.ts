@@ -22,6 +22,7 @@ function startWorker(): Worker {
   started.addEventListener('error', () => {
     started.terminate();
     worker = undefined;
+    isWarm = false;
     recent.clear();
     for (const { reject } of waiting.splice(0)) reject(new Error('The compiler did not load'));
   });
