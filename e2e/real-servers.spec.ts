@@ -199,8 +199,8 @@ test('a stale link falls back to the starter, and the right one works in the sam
     expect(page.url()).toMatch(/#\/play$/);
     await page.reload();
     await expect(await runTool(page, 'split')).toHaveText('绿茶 🍵');
+    expect(await serversHeard()).toEqual(new Set(['unruly']));
     await expect(await ask(page, 'What is sqrt(144) + 10^2?')).toContainText('not on offer');
-    expect(await serversHeard()).toContain('unruly');
     expect(await serversHeard()).not.toContain('starter');
   } finally {
     await stop();
